@@ -1,0 +1,1 @@
+"""Bridge: options, notation and views."""

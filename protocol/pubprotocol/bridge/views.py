@@ -1,0 +1,76 @@
+"""What a bridge table shows. Pairs are indexed by side and fours by seat."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
+
+Phase = Literal["auction", "play", "claim", "over"]
+
+
+class SheetEntry(NamedTuple):
+    """One figure on the score sheet."""
+
+    deal: int
+    side: int
+    points: int
+    label: str
+    # Below the line: the game that it counts towards, from 1. Above the line: 0.
+    game: int = 0
+
+
+class FinishedDeal(TypedDict):
+    deal: int
+    # All four hands as dealt, in PBN.
+    hands: str
+    # `4SX`, `3N`, or `P` for a pass-out.
+    contract: str
+    declarer: int | None
+    # Declarer's total, claimed tricks included.
+    tricks: int | None
+    claimed: bool
+    # The last trick that was played out, from its leader.
+    last_trick: Sequence[str]
+    last_leader: int | None
+    # The result in a sentence.
+    summary: str
+
+
+class BridgePublic(TypedDict):
+    phase: Phase
+    # Counts every deal at this table from 1, pass-outs too.
+    deal: int
+    dealer: int
+    vulnerable: Sequence[bool]
+    # The hand that calls or plays next, even when declarer plays it.
+    turn: int | None
+    calls: Sequence[str]
+    contract: str | None
+    declarer: int | None
+    # Dummy's remaining cards, once the opening lead is made.
+    dummy: Sequence[str] | None
+    # Every card played in this deal, in order, and who led to each trick, the open one included.
+    plays: Sequence[str]
+    leaders: Sequence[int]
+    tricks: Sequence[int]
+    # How many more tricks declarer is claiming, and the defenders who have yet to answer.
+    claim: int | None
+    undecided: Sequence[int]
+    claim_refused: bool
+    # Below the line in the game in progress, and everything.
+    score: Sequence[int]
+    total: Sequence[int]
+    sheet: Sequence[SheetEntry]
+    last: FinishedDeal | None
+
+
+class BridgePrivate(TypedDict):
+    hand: Sequence[str]
+    # Present when this seat is to act.
+    legal: NotRequired[Sequence[str]]
+    # What a bare Enter would do, if anything.
+    enter: NotRequired[str]
+    # Declarer's cards, for a lone person who plays them for a robot partner.
+    declarer_hand: NotRequired[Sequence[str]]
+    # All four hands: for the defenders during a claim, and wherever cards are face up.
+    hands: NotRequired[Sequence[Sequence[str]]]

@@ -1,0 +1,78 @@
+"""The base of every game's options. The new-table form is drawn from these models."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from pubprotocol.refusal import Refusal, first_fault
+from pubprotocol.text import listed, quoted
+
+Settings = Mapping[str, Any]
+
+
+class GameOptions(BaseModel):
+    """Give each field a `title` and a `description`: the form and the help show them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    # The game's name on the wire and on the command line, and as people write it.
+    game: ClassVar[str]
+    title: ClassVar[str]
+    # The styles that a person may choose from, default first.
+    styles: ClassVar[tuple[str, ...]] = ()
+
+    players: int
+
+    @classmethod
+    def read(cls, settings: Settings, named: int = 0) -> Self:
+        """Options from what was typed or stored, with seats for at least `named` players."""
+        for key in settings:
+            if key not in cls.model_fields:
+                known = listed(list(cls.model_fields))
+                raise _bad_option(f"{cls.title} has no option {quoted(key)}. It has {known}.")
+        try:
+            options = cls.model_validate(settings)
+            if options.players < named:
+                options = cls.model_validate({**settings, "players": named})
+        except ValidationError as error:
+            raise _bad_option(f"{cls.title} cannot be set up so. {first_fault(error)}") from None
+        applicable = options.applicable()
+        for key in settings:
+            if key not in applicable:
+                raise _bad_option(f"The option '{key}' does not apply to {options.summary()}.")
+        return options
+
+    def applicable(self) -> list[str]:
+        """The fields that mean something, given the others. The rest are refused."""
+        return list(type(self).model_fields)
+
+    def choices(self, field: str) -> list[tuple[Any, str]]:
+        """The values that the form offers for a field, with labels. Empty if it is typed."""
+        annotation = type(self).model_fields[field].annotation
+        if annotation is bool:
+            return [(False, "no"), (True, "yes")]
+        if get_origin(annotation) is Literal:
+            return [(value, str(value)) for value in get_args(annotation)]
+        return []
+
+    def settings(self) -> dict[str, Any]:
+        """Every applicable option spelt out, so that a later change of default alters nothing."""
+        return self.model_dump(include=set(self.applicable()))
+
+    def summary(self) -> str:
+        """What is being played, in a few words: `rubber bridge`."""
+        return self.title
+
+    def side_of(self, seat: int) -> int:
+        return seat
+
+    def seat_label(self, seat: int) -> str:
+        return f"Seat {seat + 1}"
+
+    def allows_hints(self) -> bool:
+        return True
+
+
+def _bad_option(reason: str) -> Refusal:
+    return Refusal("bad_option", reason)

@@ -1,0 +1,36 @@
+"""The one way in which anything is turned down."""
+
+from pydantic import ValidationError
+
+from pubprotocol.text import quoted
+
+
+class Refusal(Exception):
+    """A code for programs and a reason that a player can act on. Nothing has changed."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(code, reason)
+        self.code = code
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+def unreadable(text: str, advice: str) -> Refusal:
+    """The text is no move in this game's notation."""
+    return Refusal("unreadable", f"Cannot read {quoted(text)}. {advice}")
+
+
+def illegal(reason: str) -> Refusal:
+    """The move is readable, but the rules forbid it now."""
+    return Refusal("illegal", reason)
+
+
+def first_fault(error: ValidationError) -> str:
+    """The field and the kind of fault, without the input: that may hold a token."""
+    fault = error.errors(include_input=False, include_url=False)[0]
+    field = ".".join(str(part) for part in fault["loc"])
+    kind = fault["type"].replace("_", " ") if "tag" in fault["type"] else fault["msg"]
+    kind = kind.removeprefix("Value error, ")
+    return f"{quoted(field)}: {kind}" if field else kind

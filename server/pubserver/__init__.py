@@ -1,0 +1,1 @@
+"""The pub: one authoritative server for every table."""

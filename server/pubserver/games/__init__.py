@@ -1,0 +1,1 @@
+"""Pure rules, a package per game, behind one interface."""

@@ -1,0 +1,117 @@
+"""Bridge behind the game interface."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pubprotocol.bridge.notation import Answer, Call, Claim, Move, Play, read_move
+from pubprotocol.bridge.options import BridgeOptions
+from pubprotocol.players import Player
+from pubserver.games.bridge import commentary, views
+from pubserver.games.bridge.board import Board
+from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.hands import read_hands, shuffled, write_hands
+from pubserver.games.bridge.scorecard import new_scorecard
+from pubserver.games.bridge.state import BridgeState
+from pubserver.games.game import Game, Outcome, Step, View
+
+_PAUSE_AFTER_TRICK = 1.8
+_PAUSE_AFTER_DEAL = 4.0
+
+
+class Bridge(Game[BridgeOptions, BridgeState, Move]):
+    options_type = BridgeOptions
+
+    def start(self, options: BridgeOptions, players: Sequence[Player]) -> BridgeState:
+        return self.reseat(BridgeState(new_scorecard(options), None), players)
+
+    def reseat(self, state: BridgeState, players: Sequence[Player]) -> BridgeState:
+        people = [seat for seat, player in enumerate(players) if not player.robot]
+        alone = len(people) == 1 and state.scorecard.options.play_for_robot
+        return state._replace(lone_person=people[0] if alone else None)
+
+    def actors(self, state: BridgeState) -> tuple[int, ...]:
+        return state.actors
+
+    def legal(self, state: BridgeState, seat: int) -> Sequence[str]:
+        return views.legal_moves(state.deal)
+
+    def read(self, state: BridgeState, text: str) -> Move:
+        return read_move(text, state.deal.phase)
+
+    def apply(self, state: BridgeState, seat: int, move: Move) -> Step[BridgeState]:
+        deal, text, reveals, pause = state.deal, str(move), False, 1.0
+        match move:
+            case Play(typed):
+                after = deal.play(typed)
+                text, events = after.plays[-1], commentary.describe_card(deal.turn, after)
+                # The opening lead puts dummy on the table.
+                reveals = not deal.plays
+                if reveals or len(after.plays) % 4 == 0:
+                    pause = _PAUSE_AFTER_TRICK
+            case Call(call):
+                after = deal.call(call)
+                events = commentary.describe_call(seat, after)
+                if after.contract:
+                    pause = _PAUSE_AFTER_TRICK
+            case Claim(tricks):
+                after, reveals = deal.make_claim(tricks), True
+                events = (commentary.describe_claim(seat, after),)
+            case Answer(accepts):
+                after = deal.answer_claim(seat, accepts)
+                # A first `Y` changes nothing for the other defender; a refusal cannot be unsaid.
+                reveals = not accepts
+                events = (f"{{{seat}}} {'accepts' if accepts else 'refuses'} the claim.",)
+        if after.phase == "over":
+            return _finish_deal(state, after, events, text)
+        return Step(state._replace(current=after), events, text, reveals, False, pause)
+
+    def awaits_chance(self, state: BridgeState) -> bool:
+        return not state.over and (state.current is None or state.current.phase == "over")
+
+    def draw(self, state: BridgeState, generator: Random) -> str:
+        return write_hands(shuffled(generator))
+
+    def resolve(self, state: BridgeState, chance: str) -> Step[BridgeState]:
+        dealer, vulnerable = state.scorecard.next_conditions()
+        deal = Deal.of(Board(dealer, vulnerable, read_hands(chance)))
+        return Step(state._replace(current=deal), (f"{{{dealer}}} deals.",), reveals=True)
+
+    def check_deal(self, deal: str) -> None:
+        read_hands(deal)
+
+    def end(self, state: BridgeState) -> Step[BridgeState]:
+        card = state.scorecard.ended_early()
+        events = ("The game is ended early.", commentary.describe_ending(card))
+        return Step(state._replace(scorecard=card, over=True), events, closes_hand=True)
+
+    def outcome(self, state: BridgeState) -> Outcome:
+        total = state.scorecard.total
+        winners = tuple(side for side in (0, 1) if state.over and total[side] == max(total))
+        return Outcome(state.over, winners, total)
+
+    def public(self, state: BridgeState) -> View:
+        return views.public_view(state)
+
+    def private(self, state: BridgeState, seat: int) -> View:
+        return views.private_view(state, seat)
+
+    def face_up(self, state: BridgeState) -> View:
+        return {"hand": (), "hands": state.deal.hands}
+
+    def verdict(self, state: BridgeState) -> View:
+        public = views.public_view(state)
+        shown = ("phase", "dealer", "vulnerable", "contract", "declarer", "tricks", "score")
+        sheet = [entry._asdict() for entry in public["sheet"]]
+        return {key: value for key, value in public.items() if key in shown} | {"sheet": sheet}
+
+
+def _finish_deal(
+    state: BridgeState, deal: Deal, events: tuple[str, ...], move: str
+) -> Step[BridgeState]:
+    card = state.scorecard.after(deal)
+    last = views.finished_deal(deal, card.deals)
+    events += (last["summary"], *commentary.describe_games(state.scorecard, card))
+    if card.complete:
+        events += (commentary.describe_ending(card),)
+    finished = state._replace(scorecard=card, current=deal, last=last, over=card.complete)
+    return Step(finished, events, move, reveals=True, closes_hand=True, pause=_PAUSE_AFTER_DEAL)

@@ -1,0 +1,34 @@
+"""A bridge table's whole state. It never leaves the server."""
+
+from typing import NamedTuple
+
+from pubprotocol.bridge.views import FinishedDeal
+from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.scorecard import Scorecard
+
+
+class BridgeState(NamedTuple):
+    scorecard: Scorecard
+    # The seat of a lone person who plays the hand when their robot partner declares.
+    lone_person: int | None
+    # The deal in play, or the last one. None only before the first shuffle.
+    current: Deal | None = None
+    last: FinishedDeal | None = None
+    over: bool = False
+
+    @property
+    def deal(self) -> Deal:
+        assert self.current, "nothing has been dealt"
+        return self.current
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        if self.over:
+            return ()
+        deal = self.deal
+        if deal.undecided:
+            return deal.undecided
+        contract = deal.contract
+        if contract is None or deal.turn % 2 != contract.side:
+            return (deal.turn,)
+        return (self.lone_person if self.lone_person == contract.dummy else contract.declarer,)

@@ -1,0 +1,77 @@
+"""Building what each seat sees."""
+
+from collections.abc import Sequence
+
+from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
+from pubserver.games.bridge.auction import legal_calls
+from pubserver.games.bridge.commentary import describe_result
+from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.hands import write_hands
+from pubserver.games.bridge.state import BridgeState
+
+
+def public_view(state: BridgeState) -> BridgePublic:
+    deal, card = state.deal, state.scorecard
+    contract = deal.contract
+    return {
+        "phase": "over" if state.over else deal.phase,
+        "deal": card.deals + (deal.phase != "over"),
+        "dealer": deal.board.dealer,
+        "vulnerable": deal.board.vulnerable,
+        "turn": None if state.over else deal.turn,
+        "calls": deal.calls,
+        "contract": str(contract) if contract else None,
+        "declarer": contract.declarer if contract else None,
+        "dummy": deal.hands[contract.dummy] if contract and deal.plays else None,
+        "plays": deal.plays,
+        "leaders": deal.leaders,
+        "tricks": deal.tricks,
+        "claim": deal.claim,
+        "undecided": deal.undecided,
+        "claim_refused": deal.claim_refused,
+        "score": card.below,
+        "total": card.total,
+        "sheet": card.sheet,
+        "last": state.last,
+    }
+
+
+def private_view(state: BridgeState, seat: int) -> BridgePrivate:
+    deal = state.deal
+    contract = deal.contract
+    view: BridgePrivate = {"hand": deal.hands[seat]}
+    if state.over:
+        return view
+    if seat in state.actors:
+        legal = view["legal"] = legal_moves(deal)
+        if deal.phase == "auction":
+            view["enter"] = PASS
+        elif deal.phase == "play" and deal.may_play_lowest:
+            view["enter"] = legal[-1]
+    if contract and deal.phase == "claim" and seat % 2 != contract.side:
+        view["hands"] = deal.hands
+    if contract and deal.plays and seat == state.lone_person == contract.dummy:
+        view["declarer_hand"] = deal.hands[contract.declarer]
+    return view
+
+
+def legal_moves(deal: Deal) -> Sequence[str]:
+    if deal.phase == "auction":
+        return legal_calls(deal.calls)
+    return ("Y", "N") if deal.phase == "claim" else deal.legal_cards
+
+
+def finished_deal(deal: Deal, number: int) -> FinishedDeal:
+    contract, whole_tricks = deal.contract, len(deal.plays) // 4
+    return {
+        "deal": number,
+        "hands": write_hands(deal.board.hands),
+        "contract": str(contract) if contract else PASS,
+        "declarer": contract.declarer if contract else None,
+        "tricks": deal.declarer_tricks if contract else None,
+        "claimed": deal.claim is not None,
+        "last_trick": deal.plays[: 4 * whole_tricks][-4:],
+        "last_leader": deal.leaders[whole_tricks - 1] if whole_tricks else None,
+        "summary": describe_result(deal),
+    }

@@ -1,0 +1,123 @@
+"""The interface between a game's rules and everything else in the server."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from pubprotocol.options import GameOptions
+from pubprotocol.players import Player
+from pubprotocol.refusal import Refusal
+
+OptionsT = TypeVar("OptionsT", bound=GameOptions)
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+
+View = Mapping[str, Any]
+
+
+class Step(NamedTuple, Generic[StateT]):
+    """A new state, and what happened on the way to it."""
+
+    state: StateT
+    # Public sentences for the play-by-play. `{2}` stands for the name of whoever is in seat 2.
+    events: tuple[str, ...] = ()
+    # The move in canonical notation, with any shortcut resolved. This is what is journalled.
+    move: str = ""
+    # Something hidden was shown or dealt, so no move up to here can be taken back.
+    reveals: bool = False
+    # A hand or a leg ended here.
+    closes_hand: bool = False
+    # How many beats a robot waits before its next move, so that people can follow.
+    pause: float = 1.0
+
+
+class Outcome(NamedTuple):
+    over: bool
+    # The winning sides: all that tie, and none until the game is over.
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Game(ABC, Generic[OptionsT, StateT, MoveT]):
+    """Functions over an immutable state: no clock, no I/O and no random source of their own."""
+
+    options_type: type[OptionsT]
+    # Stored with each game. Raise it when a change would replay a journal differently.
+    rules_version: ClassVar[int] = 1
+    # Whether a player may take back a move with the opponents' consent.
+    allows_undo: ClassVar[bool] = True
+
+    @property
+    def name(self) -> str:
+        return self.options_type.game
+
+    @abstractmethod
+    def start(self, options: OptionsT, players: Sequence[Player]) -> StateT:
+        """The state before anything is dealt or thrown."""
+
+    def reseat(self, state: StateT, players: Sequence[Player]) -> StateT:
+        """The same position after a robot has stood in, or a person has come back."""
+        return state
+
+    @abstractmethod
+    def actors(self, state: StateT) -> tuple[int, ...]:
+        """The seats whose input is awaited, lowest first. Empty only once the game is over."""
+
+    def interrupts(self, state: StateT, text: str) -> bool:
+        """Whether any seat may make this move, out of turn and even after the end."""
+        return False
+
+    @abstractmethod
+    def legal(self, state: StateT, seat: int) -> Sequence[str]:
+        """The canonical moves open to an acting seat, where they can be listed."""
+
+    @abstractmethod
+    def read(self, state: StateT, text: str) -> MoveT:
+        """The move that the text spells. Raises an `unreadable` Refusal."""
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, move: MoveT) -> Step[StateT]:
+        """Make an acting seat's move. Raises an `illegal` Refusal."""
+
+    @abstractmethod
+    def awaits_chance(self, state: StateT) -> bool:
+        """Whether a shuffle or a scatter comes next. No such state is ever shown."""
+
+    @abstractmethod
+    def draw(self, state: StateT, generator: Random) -> str:
+        """What chance does next, as text for the journal and for game scripts."""
+
+    @abstractmethod
+    def resolve(self, state: StateT, chance: str) -> Step[StateT]:
+        """Apply what chance did. Raises a Refusal if a script's text is malformed."""
+
+    def check_deal(self, deal: str) -> None:
+        """Refuse a prepared deal that `resolve` could not use."""
+        raise Refusal("bad_deal", f"{self.options_type.title} has no deals.")
+
+    @abstractmethod
+    def end(self, state: StateT) -> Step[StateT]:
+        """Stop an unfinished game here, with the score that the rules give for that."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome: ...
+
+    @abstractmethod
+    def public(self, state: StateT) -> View:
+        """What everyone may see, with all the public history that a robot needs."""
+
+    @abstractmethod
+    def private(self, state: StateT, seat: int) -> View:
+        """What only this seat may see."""
+
+    def face_up(self, state: StateT) -> View:
+        """A private part that shows every hand: for reviews, and for watchers by consent."""
+        return {}
+
+    def verdict(self, state: StateT) -> View:
+        """Further keys for the referee's verdict."""
+        return {}
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,183 @@
+"""One game from its start, as numbered journal entries. Tables and the referee both drive it."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from pubprotocol.options import GameOptions
+from pubprotocol.players import Player
+from pubprotocol.refusal import Refusal
+from pubserver.games.chance import Chance, recorded_chance
+from pubserver.games.game import AnyGame, Outcome, Step
+
+EntryKind = Literal["start", "move", "undo", "reseat", "end"]
+
+
+class Entry(NamedTuple):
+    """A line of the journal: enough to repeat a step without a generator."""
+
+    sequence: int
+    kind: EntryKind
+    seat: int | None = None
+    # A canonical move; or for `start` and `reseat`, the players as JSON.
+    text: str = ""
+    chances: tuple[str, ...] = ()
+    # The sender's id for a move, by which a repeat is recognised.
+    move_id: str = ""
+
+
+class UndoPoint(NamedTuple):
+    """The state just before a seat's last move, and the number of that move's entry."""
+
+    state: Any
+    sequence: int
+
+
+class Progress(NamedTuple):
+    """A match one entry further on. A table adopts it only once the entry is stored."""
+
+    match: "Match"
+    entry: Entry
+    # The move and the chance that followed it, taken as one.
+    step: Step[Any]
+
+
+class Match(NamedTuple):
+    game: AnyGame
+    options: GameOptions
+    players: tuple[Player, ...]
+    state: Any
+    sequence: int
+    # For each seat that may act, the sequence number since which it has faced the same question.
+    asked: dict[int, int]
+    undo_points: dict[int, UndoPoint]
+    draws: int
+
+    @staticmethod
+    def start(
+        game: AnyGame, options: GameOptions, players: Sequence[Player], chance: Chance
+    ) -> Progress:
+        empty = Match(game, options, tuple(players), None, 0, {}, {}, 0)
+        step = Step(game.start(options, players))
+        return empty._advance("start", None, json.dumps(players), step, chance)
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return tuple(self.asked)
+
+    @property
+    def over(self) -> bool:
+        return not self.asked
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.game.outcome(self.state)
+
+    def is_stale(self, seat: int, sequence: int) -> bool:
+        """Whether a move made on seeing `sequence` answers a question that has since changed."""
+        return not self.asked.get(seat, self.sequence) <= sequence <= self.sequence
+
+    def play(self, seat: int, text: str, chance: Chance, move_id: str = "") -> Progress:
+        game, state = self.game, self.state
+        if seat not in self.asked and not game.interrupts(state, text):
+            self._require_unfinished()
+            raise Refusal("not_your_turn", "It is not your turn.")
+        step = game.apply(state, seat, game.read(state, text))
+        return self._advance("move", seat, step.move, step, chance, move_id)
+
+    def undo(self, seat: int) -> Progress:
+        """Take back the seat's last move, and everything since."""
+        self._require_unfinished()
+        point = self.undo_points.get(seat)
+        if point is None:
+            raise Refusal(
+                "no_undo",
+                "You have no move to take back: none can be once cards have been shown or dealt.",
+            )
+        earlier = {s: p for s, p in self.undo_points.items() if p.sequence < point.sequence}
+        step = Step(
+            self.game.reseat(point.state, self.players), (f"{{{seat}}} takes back a move.",)
+        )
+        return self._replace(asked={}, undo_points=earlier)._advance("undo", seat, "", step)
+
+    def reseat(self, players: Sequence[Player]) -> Progress:
+        step = Step(self.game.reseat(self.state, players))
+        # Who sits where can change who sees what, so the moves before it stand.
+        seated = self._replace(players=tuple(players), undo_points={})
+        return seated._advance("reseat", None, json.dumps(players), step)
+
+    def end(self) -> Progress:
+        self._require_unfinished()
+        return self._advance("end", None, "", self.game.end(self.state))
+
+    def _require_unfinished(self) -> None:
+        if self.over:
+            raise Refusal("game_over", "The game is over.")
+
+    def _advance(
+        self,
+        kind: EntryKind,
+        seat: int | None,
+        text: str,
+        step: Step[Any],
+        chance: Chance | None = None,
+        move_id: str = "",
+    ) -> Progress:
+        game, sequence = self.game, self.sequence + 1
+        chances: tuple[str, ...] = ()
+        while chance and game.awaits_chance(step.state):
+            chances += (chance(game, step.state, self.draws + len(chances)),)
+            step = _followed_by(step, game.resolve(step.state, chances[-1]))
+
+        actors = game.actors(step.state)
+        unchanged = kind == "reseat" or (seat in self.asked and not step.reveals)
+        asked = {
+            actor: self.asked.get(actor, sequence) if unchanged and actor != seat else sequence
+            for actor in actors
+        }
+        undo_points = {} if step.reveals else self.undo_points
+        if kind == "move" and seat is not None and game.allows_undo and not step.reveals:
+            undo_points = {**undo_points, seat: UndoPoint(self.state, sequence)}
+        draws = self.draws + len(chances)
+        match = Match(
+            game, self.options, self.players, step.state, sequence, asked, undo_points, draws
+        )
+        return Progress(match, Entry(sequence, kind, seat, text, chances, move_id), step)
+
+
+def replay(game: AnyGame, options: GameOptions, entries: Iterable[Entry]) -> Iterator[Progress]:
+    """Every step of a stored game, in order."""
+    match: Match | None = None
+    for entry in entries:
+        chance = recorded_chance(entry.chances)
+        if match is None:
+            progress = Match.start(game, options, _players(entry), chance)
+        elif entry.kind == "move" and entry.seat is not None:
+            progress = match.play(entry.seat, entry.text, chance, entry.move_id)
+        elif entry.kind == "undo" and entry.seat is not None:
+            progress = match.undo(entry.seat)
+        elif entry.kind == "reseat":
+            progress = match.reseat(_players(entry))
+        elif entry.kind == "end":
+            progress = match.end()
+        else:
+            raise ValueError(f"journal entry {entry.sequence} makes no sense")
+        if progress.entry.sequence != entry.sequence:
+            raise ValueError(f"the journal has a gap before entry {entry.sequence}")
+        match = progress.match
+        yield progress
+
+
+def _players(entry: Entry) -> list[Player]:
+    return [Player(*fields) for fields in json.loads(entry.text)]
+
+
+def _followed_by(first: Step[Any], second: Step[Any]) -> Step[Any]:
+    return Step(
+        second.state,
+        first.events + second.events,
+        first.move,
+        first.reveals or second.reveals,
+        first.closes_hand or second.closes_hand,
+        max(first.pause, second.pause),
+    )

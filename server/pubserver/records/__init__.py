@@ -1,0 +1,1 @@
+"""Games written down: scripts, PBN and LIN."""

@@ -1,0 +1,52 @@
+"""A game script: a game written down as its players typed it."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from pubprotocol.names import is_robot_name
+from pubprotocol.options import GameOptions
+from pubprotocol.players import Player, Skill
+from pubprotocol.refusal import Refusal, first_fault
+from pubprotocol.text import listed, quoted
+
+_AnyCaseSkill = Annotated[Skill, BeforeValidator(lambda v: v.lower() if isinstance(v, str) else v)]
+
+
+class ScriptSeat(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str = ""
+    skill: _AnyCaseSkill | None = None
+    style: str | None = None
+
+    def player(self, options: GameOptions) -> Player:
+        style = (self.style or "").lower()
+        if style and options.styles and style not in options.styles:
+            styles = listed(list(options.styles), "or")
+            raise Refusal("bad_script", f"There is no style {quoted(style)}. Try {styles}.")
+        robot = is_robot_name(self.name)
+        return Player(robot, self.skill or ("intermediate" if robot else "beginner"), style)
+
+
+class Script(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    game: str
+    options: dict[str, Any] = {}
+    deals: list[str] = []
+    moves: list[str] = []
+    seats: list[ScriptSeat] = []
+    seed: int | str | None = None
+    advise: _AnyCaseSkill | None = None
+
+    def players(self, options: GameOptions) -> list[Player]:
+        unnamed = options.players - len(self.seats)
+        return [seat.player(options) for seat in self.seats] + [Player()] * unnamed
+
+
+def read_script(line: str) -> Script:
+    try:
+        return Script.model_validate_json(line)
+    except ValidationError as error:
+        raise Refusal("bad_script", f"Cannot read the script. {first_fault(error)}") from None

@@ -1,0 +1,95 @@
+"""Runs game scripts through the same notation, rules and robots as a table, with no network."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from pubprotocol.refusal import Refusal, illegal
+from pubserver.games.chance import Chance, fresh_chance
+from pubserver.games.match import Match
+from pubserver.games.registry import find_game
+from pubserver.records.script import Script, read_script
+from pubserver.robots.registry import robot_for, seat_view
+
+Verdict = dict[str, Any]
+
+
+def run(paths: Sequence[Path]) -> int:
+    """Print a verdict a line. The exit status is 1 if any of them is an error."""
+    status = 0
+    for verdict in _verdicts(paths):
+        print(json.dumps(verdict), flush=True)
+        if "error" in verdict:
+            status = 1
+    return status
+
+
+def judge(script: Script) -> Verdict:
+    """Raises a Refusal if the script cannot be set up; a refused move is part of the verdict."""
+    game = find_game(script.game)
+    options = game.options_type.read(script.options, len(script.seats))
+    for deal in script.deals:
+        game.check_deal(deal)
+    chance = fresh_chance(script.deals, script.seed)
+    match = Match.start(game, options, script.players(options), chance).match
+    refused = None
+    for index, text in enumerate(script.moves):
+        try:
+            match = _after(match, text, chance)
+        except Refusal as refusal:
+            refused = {"move": index, "reason": refusal.reason, "code": refusal.code}
+            break
+    turn = min(match.actors, default=None)
+    outcome = match.outcome
+    verdict: Verdict = {
+        "refused": refused,
+        "over": outcome.over,
+        "winners": list(outcome.winners),
+        "turn": turn,
+        "legal": [] if turn is None else list(game.legal(match.state, turn)),
+        "scores": list(outcome.scores),
+    }
+    if script.advise:
+        seed = None if script.seed is None else f"{script.seed}/robot/{match.sequence}"
+        robot, generator = robot_for(game.name), Random(seed)
+        verdict["advice"] = (
+            None if turn is None else robot.advise(seat_view(match, turn), script.advise, generator)
+        )
+    return verdict | dict(game.verdict(match.state))
+
+
+def _after(match: Match, text: str, chance: Chance) -> Match:
+    if text.strip().lower() == "end":
+        return match.end().match
+    # Only here can a move say what chance did: a table hands the whole text to the rules.
+    move, marked, outcome = text.partition("@")
+    if marked:
+        chance = fresh_chance([""] * match.draws + [outcome.strip()])
+    progress = match.play(min(match.actors, default=0), move, chance)
+    if marked and not progress.entry.chances:
+        raise illegal("Chance has no part in this move, so it takes no '@'.")
+    return progress.match
+
+
+def _verdicts(paths: Sequence[Path]) -> Iterator[Verdict]:
+    if not paths:
+        yield from _judge_lines(sys.stdin.buffer)
+    for path in paths:
+        try:
+            with path.open("rb") as lines:
+                yield from _judge_lines(lines)
+        except OSError as error:
+            yield {"error": f"Cannot read {path}: {error.strerror}."}
+
+
+def _judge_lines(lines: Iterable[bytes]) -> Iterator[Verdict]:
+    for line in lines:
+        text = line.decode("utf-8-sig", errors="replace").strip()
+        if text:
+            try:
+                yield judge(read_script(text))
+            except Refusal as refusal:
+                yield {"error": refusal.reason}

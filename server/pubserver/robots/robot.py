@@ -1,0 +1,52 @@
+"""The interface between a game's robots and the tables."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from pubprotocol.players import Skill
+from pubprotocol.refusal import Refusal
+
+OptionsT = TypeVar("OptionsT")
+PublicT = TypeVar("PublicT")
+PrivateT = TypeVar("PrivateT")
+
+
+class SeatView(NamedTuple, Generic[OptionsT, PublicT, PrivateT]):
+    """All that a robot knows: exactly what a person in its seat is sent."""
+
+    seat: int
+    options: OptionsT
+    public: PublicT
+    private: PrivateT
+
+
+class Robot(ABC, Generic[OptionsT, PublicT, PrivateT]):
+    """Remembers nothing between moves, and bounds its search by a count of work."""
+
+    @abstractmethod
+    def choose(
+        self, view: SeatView[OptionsT, PublicT, PrivateT], skill: Skill, generator: Random
+    ) -> str:
+        """A move for the acting seat, in canonical notation. Runs in a worker process."""
+
+    def quick_move(self, view: SeatView[OptionsT, PublicT, PrivateT]) -> str:
+        """A move within a few milliseconds, in the server's own process, when a worker fails."""
+        return self.choose(view, "intermediate", Random())
+
+    def advise(
+        self, view: SeatView[OptionsT, PublicT, PrivateT], skill: Skill, generator: Random
+    ) -> str:
+        """What the referee's `advice` and a hint say."""
+        return self.choose(view, skill, generator)
+
+    def explain(self, view: SeatView[OptionsT, PublicT, PrivateT], subject: str) -> str:
+        """What a move means, made or contemplated. Runs in a worker process."""
+        raise Refusal("no_explanation", "There is nothing to explain in this game.")
+
+    def default_skill(self) -> Skill:
+        return "intermediate"
+
+    def limitation(self, skill: Skill) -> str | None:
+        """What the table should be told, once, if this skill cannot be had here."""
+        return None
