@@ -1,0 +1,151 @@
+"""The double-dummy solver: Bo Haglund and Soren Hein's DDS, as shipped in endplay.
+
+Two threads in it crash the process, so a server calls anything here but `available` only from
+its workers. Hands are the cards not yet played, by seat, and a trick is listed from its leader.
+"""
+
+import ctypes
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pubprotocol.bridge.compass import left_of
+from pubprotocol.cards import DECK, RANKS, SUITS
+from pubserver.games.bridge.contract import Contract
+
+Hands = Sequence[Sequence[str]]
+# Declarer's tricks, by strain and then by declarer's seat.
+Makeable = Mapping[str, Sequence[int]]
+
+HOW_TO_INSTALL = "pip install 'pubgames[solver]'"
+
+_STRAINS = SUITS + "N"
+_PAR_STRAINS = "N" + SUITS
+_CODES = {card: (SUITS.index(card[0]), 14 - RANKS.index(card[1])) for card in DECK}
+_CARDS = {code: card for card, code in _CODES.items()}
+_MOST_TRICKS = -1
+_ONE_CARD, _BEST_CARDS, _EVERY_CARD = 1, 2, 3
+_FRESH_TABLES, _KEPT_TABLES = 1, 2
+
+
+class Solution(NamedTuple):
+    # For the side that plays the card, counting the trick in progress but none before it.
+    tricks: dict[str, int]
+    # Positions searched: a measure of time that is the same on every machine.
+    work: int
+
+
+class Par(NamedTuple):
+    # At duplicate, for North-South.
+    score: int
+    # Each way to that score, a sacrifice being doubled. Empty if the deal should be passed out.
+    contracts: tuple[Contract, ...]
+
+
+@cache
+def available() -> bool:
+    return find_spec("endplay") is not None
+
+
+def card_tricks(
+    hands: Hands, strain: str, leader: int, trick: Sequence[str] = ()
+) -> dict[str, int]:
+    """For each legal card, the tricks that its side takes from here, this trick included."""
+    return _solve(hands, strain, leader, trick, _EVERY_CARD, _FRESH_TABLES).tricks
+
+
+def most_tricks(hands: Hands, strain: str, leader: int, trick: Sequence[str] = ()) -> int:
+    """The best of `card_tricks`, found sooner."""
+    return max(_solve(hands, strain, leader, trick, _ONE_CARD, _FRESH_TABLES).tricks.values())
+
+
+def declarer_tricks(hands: Hands, strain: str, declarer: int) -> int:
+    """With the opening lead still to be made."""
+    return len(hands[declarer]) - most_tricks(hands, strain, left_of(declarer))
+
+
+def makeable(hands: Hands) -> Makeable:
+    dds = _library()
+    deal, table = dds.ddTableDeal(), dds.ddTableResults()
+    _fill(deal.cards, hands)
+    dds.CalcDDtable(deal, table)
+    return {strain: tuple(table.resTable[row]) for row, strain in enumerate(_STRAINS)}
+
+
+def par(tricks: Makeable, dealer: int, vulnerable: Sequence[bool]) -> Par:
+    dds = _library()
+    table, found = dds.ddTableResults(), dds.parResultsMaster()
+    for row, strain in enumerate(_STRAINS):
+        table.resTable[row][:] = tricks[strain]
+    code = ((0, 3), (2, 1))[vulnerable[0]][vulnerable[1]]
+    dds.DealerParBin(table, found, dealer, code)
+    if not found.score:
+        return Par(0, ())
+    # Seats 4 and 5 stand for either player of a side.
+    contracts = tuple(
+        Contract(way.level, _PAR_STRAINS[way.denom], int(way.underTricks > 0), way.seats % 4)
+        for way in found.contracts[: found.number]
+    )
+    return Par(found.score, contracts)
+
+
+class Series:
+    """Solves many layouts of one position, each helped by what the earlier ones found."""
+
+    def __init__(self, strain: str, leader: int, trick: Sequence[str]) -> None:
+        self._position = strain, leader, trick
+        # A change of trumps empties the solver's tables, so that no earlier use affects `work`.
+        for trumps in "SH":
+            most_tricks([DECK[seat:8:4] for seat in range(4)], trumps, 0)
+
+    def every_card(self, hands: Hands) -> Solution:
+        return _solve(hands, *self._position, _EVERY_CARD, _KEPT_TABLES)
+
+    def best_cards(self, hands: Hands) -> Solution:
+        """Only the cards that take the most tricks, which is quicker."""
+        return _solve(hands, *self._position, _BEST_CARDS, _KEPT_TABLES)
+
+
+def _solve(
+    hands: Hands, strain: str, leader: int, trick: Sequence[str], wanted: int, tables: int
+) -> Solution:
+    dds = _library()
+    deal, found = dds.deal(_STRAINS.index(strain), leader), dds.futureTricks()
+    for position, card in enumerate(trick):
+        deal.currentTrickSuit[position], deal.currentTrickRank[position] = _CODES[card]
+    _fill(deal.remainCards, hands)
+    dds.SolveBoard(deal, _MOST_TRICKS, wanted, tables, found, 0)
+    tricks = {}
+    for index in range(found.cards):
+        ranks = found.equals[index] | 1 << found.rank[index]
+        for rank in range(2, 15):
+            if ranks >> rank & 1:
+                tricks[_CARDS[found.suit[index], rank]] = found.score[index]
+    return Solution(tricks, found.nodes)
+
+
+def _fill(holdings: "ctypes.Array[Any]", hands: Hands) -> None:
+    for seat, hand in enumerate(hands):
+        masks = [0, 0, 0, 0]
+        for card in hand:
+            suit, rank = _CODES[card]
+            masks[suit] |= 1 << rank
+        holdings[seat][:] = masks
+
+
+@cache
+def _library() -> Any:
+    """endplay's bindings alone: importing the package would also load its plotting libraries."""
+    package = find_spec("endplay")
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError(f"The solver is not installed: {HOW_TO_INSTALL}")
+    path = Path(package.origin).parent / "_dds" / "__init__.py"
+    spec = spec_from_file_location("endplay._dds", path)
+    assert spec
+    assert spec.loader
+    bindings = module_from_spec(spec)
+    spec.loader.exec_module(bindings)
+    bindings.SetMaxThreads(1)
+    return bindings
