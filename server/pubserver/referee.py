@@ -1,16 +1,21 @@
 """Runs game scripts through the same notation, rules and robots as a table, with no network."""
 
 import json
+import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from pubprotocol.refusal import Refusal, illegal
+from pubprotocol.text import clean
 from pubserver.games.chance import Chance, fresh_chance
+from pubserver.games.game import View
 from pubserver.games.match import Match
 from pubserver.games.registry import find_game
+from pubserver.records.decoding import lines_of, read_file
+from pubserver.records.registry import files_with_suffix
 from pubserver.records.script import Script, read_script
 from pubserver.robots.registry import robot_for, seat_view
 
@@ -74,22 +79,26 @@ def _after(match: Match, text: str, chance: Chance) -> Match:
     return progress.match
 
 
-def _verdicts(paths: Sequence[Path]) -> Iterator[Verdict]:
+def _verdicts(paths: Sequence[Path]) -> Iterator[View]:
     if not paths:
-        yield from _judge_lines(sys.stdin.buffer)
+        yield from _judge_scripts(sys.stdin.fileno())
     for path in paths:
         try:
-            with path.open("rb") as lines:
-                yield from _judge_lines(lines)
+            if files := files_with_suffix(path.name):
+                yield from files.verdicts(read_file(path))
+            else:
+                with path.open("rb") as scripts:
+                    yield from _judge_scripts(scripts.fileno())
         except OSError as error:
-            yield {"error": f"Cannot read {path}: {error.strerror}."}
+            yield {"error": f"Cannot read {clean(str(path))}: {error.strerror}."}
+        except Refusal as refusal:
+            yield {"error": f"Cannot read {clean(str(path))}. {refusal.reason}"}
 
 
-def _judge_lines(lines: Iterable[bytes]) -> Iterator[Verdict]:
-    for line in lines:
-        text = line.decode("utf-8-sig", errors="replace").strip()
-        if text:
-            try:
-                yield judge(read_script(text))
-            except Refusal as refusal:
-                yield {"error": refusal.reason}
+def _judge_scripts(descriptor: int) -> Iterator[View]:
+    # Whatever has arrived is read at once, because the sender may be waiting for its verdict.
+    for line in lines_of(iter(lambda: os.read(descriptor, 1 << 16), b"")):
+        try:
+            yield judge(read_script(line))
+        except Refusal as refusal:
+            yield {"error": refusal.reason}

@@ -27,10 +27,11 @@ def shuffled(generator: Random) -> Hands:
 
 
 def write_hands(hands: Sequence[Sequence[str]]) -> str:
-    return "N:" + " ".join(
-        ".".join("".join(card[1] for card in hand if card[0] == suit) for suit in SUITS)
-        for hand in hands
-    )
+    return "N:" + " ".join(map(write_hand, hands))
+
+
+def write_hand(hand: Sequence[str]) -> str:
+    return ".".join("".join(card[1] for card in hand if card[0] == suit) for suit in SUITS)
 
 
 def read_hands(text: str) -> Hands:

@@ -1,5 +1,6 @@
 """What one contract is worth."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pubprotocol.bridge.options import Laws
@@ -68,6 +69,12 @@ def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
         return -above
     below = trick_score(contract)
     return below + above + (game_bonus(vulnerable) if below >= GAME else 50)
+
+
+def north_south_score(contract: Contract, tricks: int, vulnerable: Sequence[bool]) -> int:
+    """At duplicate, given each side's vulnerability."""
+    points = duplicate_score(contract, tricks, vulnerable[contract.side])
+    return -points if contract.side else points
 
 
 def _penalty(down: int, doubling: int, vulnerable: bool, laws: Laws) -> int:

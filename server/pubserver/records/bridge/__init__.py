@@ -1,0 +1,1 @@
+"""The files that bridge players use: PBN and LIN."""
