@@ -26,4 +26,4 @@ def _verdict(record: TableRecord) -> View:
         "declarer": SEAT_LETTERS[contract.declarer] if contract else None,
         "tricks": record.tricks,
         "score": record.score,
-    }
+    } | ({"warning": record.warning} if record.warning else {})

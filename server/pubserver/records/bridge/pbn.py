@@ -13,7 +13,7 @@ from pubserver.games.bridge.board import Vulnerability
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.hands import Hands, read_hands, write_hand
-from pubserver.records.bridge.pbn_tags import Tags, tagged_records
+from pubserver.records.bridge.pbn_tags import REPLACES, Tags, tagged_records
 from pubserver.records.bridge.table_record import (
     BadRecord,
     TableRecord,
@@ -55,6 +55,10 @@ def _table_record(tags: Tags, number: int | None) -> TableRecord:
     names = tuple(_value(tags, name.lower()) for name in SEAT_NAMES)
     dealer, calls = _dealer_and_calls(tags)
     record = TableRecord(number, dealer, _vulnerability(tags), _hands(tags), names)
+    if REPLACES in tags:
+        record = record._replace(
+            warning="An entry with no play or result runs into this one, and is left out."
+        )
     record = _with_contract(with_auction(record, calls), tags)
     cards = _words(tags, "play")
     if record.contract is None and set(cards) <= {"-"}:

@@ -14,6 +14,9 @@ class Tag(NamedTuple):
 # By name, in lower case.
 Tags = dict[str, Tag]
 
+# Marks that no file can spell: no empty line comes before this record; it replaced a fragment.
+RUNS_ON, REPLACES = "(runs on)", "(replaces)"
+
 _TOKEN = re.compile(
     r"""
       (?P<gap> \n[ ]*+(?=\n) )
@@ -39,6 +42,20 @@ _ONCE_A_RECORD = _BOARD_TAGS | {
 
 
 def tagged_records(text: str) -> Iterator[Tags]:
+    """Each record. One that breaks off before its result and starts again counts once."""
+    held: Tags = {}
+    for tags in _filled_in(text):
+        same_deal = "deal" in tags and tags["deal"] == held.get("deal")
+        if RUNS_ON in tags and same_deal and not {"result", "play"} & held.keys():
+            tags[REPLACES] = Tag("", [])
+        elif held:
+            yield held
+        held = tags
+    if held:
+        yield held
+
+
+def _filled_in(text: str) -> Iterator[Tags]:
     """Each record, with `#` replaced by the value before and `?` by nothing."""
     previous: dict[str, str] = {}
     standing: Tags = {}
@@ -83,7 +100,7 @@ def _paragraphs(text: str) -> Iterator[Tags]:
             continue
         if len(section) > 1 or (name in tags and name in _ONCE_A_RECORD):
             yield tags
-            tags = {}
+            tags = {} if len(section) > 1 else {RUNS_ON: Tag("", [])}
         section = [[]]
         tags[name] = Tag(value.strip(), section)
     yield tags

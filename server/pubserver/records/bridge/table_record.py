@@ -33,6 +33,8 @@ class TableRecord(NamedTuple):
     passed_out: bool = False
     # Declarer's total, claimed tricks included.
     tricks: int | None = None
+    # Something odd about how it was written, which did not stop it being read.
+    warning: str = ""
 
     @property
     def declarer(self) -> int | None:
