@@ -3,10 +3,12 @@
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
 from pubserver.games.bridge.game import Bridge
+from pubserver.games.fortyfives.game import FortyFives
 from pubserver.games.game import AnyGame
 
 _OFFERED: list[AnyGame] = [
     Bridge(),
+    FortyFives(),
 ]
 
 GAMES = {game.name: game for game in _OFFERED}

@@ -1,0 +1,1 @@
+"""45s: options, ranks, notation and views."""
