@@ -1,0 +1,1 @@
+"""Making and answering claims, without the solver."""

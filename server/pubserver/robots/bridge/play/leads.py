@@ -1,0 +1,76 @@
+"""Standard leads: the card from a holding, and the suit to open."""
+
+from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.play.position import (
+    ACE,
+    JACK,
+    KING,
+    QUEEN,
+    TEN,
+    Holding,
+    Position,
+    card_of,
+)
+
+
+def standard_lead(holding: Holding, no_trump: bool) -> int:
+    """Top of a sequence or a doubleton, ace from ace-king, and otherwise fourth best."""
+    top, length = holding[0], len(holding)
+    if length <= 2 or (top == ACE and not no_trump):
+        return top
+    if top >= TEN and holding[1] == top - 1:
+        solid = holding[2] >= top - 3
+        if solid or length == 3 or not no_trump:
+            return top
+    if holding[1] >= TEN and holding[2] == holding[1] - 1:
+        return holding[1]
+    if top < TEN and no_trump:
+        return top if length == 3 else holding[1]
+    return holding[min(3, length - 1)]
+
+
+def standard_card(position: Position, suit: str) -> str:
+    holding = position.mine(suit)
+    if suit == position.trumps and holding[0] < ACE and not _is_sequence(holding):
+        return card_of(suit, holding[-1])
+    return card_of(suit, standard_lead(holding, position.trumps == "N"))
+
+
+def opening_lead(position: Position) -> str:
+    suits = [suit for suit in SUITS if position.mine(suit)]
+    return standard_card(position, max(suits, key=lambda suit: lead_appeal(position, suit)))
+
+
+def lead_appeal(position: Position, suit: str) -> float:
+    holding, bid = position.mine(suit), position.suits_bid
+    if suit == position.trumps:
+        return 0.5 if holding[0] < TEN and len(holding) in (2, 3) else -3
+    theirs = suit in bid[position.left] + bid[position.right]
+    appeal = -2 if theirs else 3.5 if suit in bid[position.partner] else 0
+    if position.trumps == "N" and position.contract.level < 6:
+        honours = sum(rank >= TEN for rank in holding)
+        major = suit in "SH"
+        return appeal + len(holding) + 0.3 * honours + 2 * _is_sequence(holding) + 0.6 * major
+    return appeal + _safety(holding, can_ruff=bool(position.mine(position.trumps)))
+
+
+def _safety(holding: Holding, can_ruff: bool) -> float:
+    if holding[:2] == (ACE, KING):
+        return 6
+    if len(holding) == 1 and can_ruff and holding[0] not in (KING, QUEEN):
+        return 4.5
+    if _is_sequence(holding):
+        return 4
+    if holding[:2] in ((KING, QUEEN), (QUEEN, JACK), (JACK, TEN)):
+        return 3 if holding[0] == KING else 1.5
+    if holding[0] <= TEN:
+        return 1.5 if len(holding) == 2 and can_ruff else 1
+    if holding[0] == ACE or len(holding) <= 2:
+        return -2
+    return -1 if holding[0] == KING else -0.3
+
+
+def _is_sequence(holding: Holding) -> bool:
+    """Three cards headed by touching honours, with at most one gap, as in K Q 10."""
+    top = holding[0]
+    return len(holding) >= 3 and top >= TEN and holding[1] == top - 1 and holding[2] >= top - 3

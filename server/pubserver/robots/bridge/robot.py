@@ -1,0 +1,63 @@
+"""The bridge robot: it calls, plays, claims and answers claims."""
+
+from random import Random
+
+from pubprotocol.bridge.compass import left_of
+from pubprotocol.bridge.notation import Answer, Claim
+from pubprotocol.bridge.options import BridgeOptions
+from pubprotocol.bridge.views import BridgePrivate, BridgePublic
+from pubprotocol.players import Skill
+from pubserver.robots.bridge import solver
+from pubserver.robots.bridge.bidding import choose_call, explain_call
+from pubserver.robots.bridge.claims.judgement import FULL_WORK, QUICK_WORK, has_the_rest, is_sound
+from pubserver.robots.bridge.play.position import BridgeView, Position
+from pubserver.robots.bridge.play.thumb import beginner_card, intermediate_card
+from pubserver.robots.robot import Robot
+
+
+class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
+    def choose(self, view: BridgeView, skill: Skill, generator: Random) -> str:
+        public = view.public
+        may_claim = public["phase"] == "play" and not public["claim_refused"]
+        if may_claim and has_the_rest(Position.of(view)):
+            return str(Claim(None))
+        return self.advise(view, skill, generator)
+
+    def quick_move(self, view: BridgeView) -> str:
+        if view.public["phase"] == "claim":
+            return _answer(view, QUICK_WORK)
+        return self.advise(view, "intermediate", Random())
+
+    def advise(self, view: BridgeView, skill: Skill, generator: Random) -> str:
+        """Never a claim: whoever asks wants to know which card to play."""
+        if self.limitation(skill):
+            skill = "intermediate"
+        if view.public["phase"] == "auction":
+            return choose_call(view, skill, generator)
+        if view.public["phase"] == "claim":
+            return _answer(view, FULL_WORK)
+        position = Position.of(view)
+        return beginner_card(position) if skill == "beginner" else intermediate_card(position)
+
+    def explain(self, view: BridgeView, subject: str) -> str:
+        return explain_call(view, subject)
+
+    def default_skill(self) -> Skill:
+        return "expert" if solver.available() else "intermediate"
+
+    def limitation(self, skill: Skill) -> str | None:
+        if skill != "expert" or solver.available():
+            return None
+        return (
+            "Expert robots are playing as Intermediate, as this pub has no double-dummy solver. "
+            f"To install it (on Python 3.13 or earlier): {solver.HOW_TO_INSTALL}"
+        )
+
+
+def _answer(view: BridgeView, work: int) -> str:
+    position = Position.of(view)
+    left_hand = view.private["hands"][left_of(position.contract.declarer)]
+    return str(Answer(is_sound(position, view.public["claim"] or 0, left_hand, work)))
+
+
+ROBOT = BridgeRobot()
