@@ -6,6 +6,7 @@ from pubprotocol.bridge.compass import SEAT_NAMES
 from pubprotocol.options import GameOptions
 
 Laws = Literal["classic", "modern"]
+MOST_BOARDS = 1000
 
 
 class BridgeOptions(GameOptions):
@@ -26,7 +27,9 @@ class BridgeOptions(GameOptions):
     honours: bool = Field(
         default=True, title="Honours", description="Score 100 or 150 for honours in one hand."
     )
-    boards: int = Field(default=8, ge=1, le=1000, title="Boards", description="Deals to play.")
+    boards: int = Field(
+        default=8, ge=1, le=MOST_BOARDS, title="Boards", description="Deals to play."
+    )
     hints: bool = Field(
         default=True, title="Hints", description="Let players ask what a robot would do."
     )

@@ -19,6 +19,24 @@ class SheetEntry(NamedTuple):
     game: int = 0
 
 
+class Comparison(TypedDict):
+    """A prepared board's result against the table in its file. Figures are for North-South."""
+
+    deal: int
+    board: int | None
+    # At duplicate, here.
+    score: int
+    # What happened at the file's table, written as in `FinishedDeal`.
+    table_contract: str
+    table_declarer: int | None
+    table_tricks: int | None
+    table_score: int
+    imps: int
+    # The IMPs so far, this deal's included.
+    total: int
+    summary: str
+
+
 class FinishedDeal(TypedDict):
     deal: int
     # All four hands as dealt, in PBN.
@@ -34,6 +52,7 @@ class FinishedDeal(TypedDict):
     last_leader: int | None
     # The result in a sentence.
     summary: str
+    comparison: NotRequired[Comparison]
 
 
 class BridgePublic(TypedDict):
@@ -62,6 +81,9 @@ class BridgePublic(TypedDict):
     total: Sequence[int]
     sheet: Sequence[SheetEntry]
     last: FinishedDeal | None
+    # With prepared deals: this board's own number, and each finished deal that could be compared.
+    board: NotRequired[int]
+    comparisons: NotRequired[Sequence[Comparison]]
 
 
 class BridgePrivate(TypedDict):

@@ -2,16 +2,32 @@
 
 from typing import NamedTuple
 
+from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.hands import Hands
 
 # By side.
 Vulnerability = tuple[bool, bool]
+VULNERABILITY_NAMES = {
+    (False, False): "None",
+    (True, False): "NS",
+    (False, True): "EW",
+    (True, True): "All",
+}
+
+
+class TableResult(NamedTuple):
+    # None if the board was passed out.
+    contract: Contract | None
+    tricks: int
 
 
 class Board(NamedTuple):
     dealer: int
     vulnerable: Vulnerability
     hands: Hands
+    # From a file: the board's number there, and its result, a secret until the deal is over.
+    number: int | None = None
+    table: TableResult | None = None
 
 
 def standard_conditions(number: int) -> tuple[int, Vulnerability]:

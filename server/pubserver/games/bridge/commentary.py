@@ -3,6 +3,7 @@
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
 from pubprotocol.bridge.notation import DOUBLE, PASS, REDOUBLE
 from pubprotocol.text import counted
+from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scorecard import Scorecard
 
@@ -34,12 +35,16 @@ def describe_claim(seat: int, after: Deal) -> str:
 def describe_result(deal: Deal) -> str:
     if deal.contract is None:
         return "Passed out."
-    extra = deal.declarer_tricks - deal.contract.target
+    return f"{describe_contract(deal.contract, deal.declarer_tricks)}."
+
+
+def describe_contract(contract: Contract, tricks: int) -> str:
+    extra = tricks - contract.target
     if extra < 0:
         result = f"down {-extra}"
     else:
         result = f"made with {counted(extra, 'overtrick')}" if extra else "made"
-    return f"{deal.contract} by {SEAT_NAMES[deal.contract.declarer]}, {result}."
+    return f"{contract} by {SEAT_NAMES[contract.declarer]}, {result}"
 
 
 def describe_games(before: Scorecard, after: Scorecard) -> tuple[str, ...]:

@@ -7,9 +7,10 @@ from pubprotocol.bridge.notation import Answer, Call, Claim, Move, Play, read_mo
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.players import Player
 from pubserver.games.bridge import commentary, views
-from pubserver.games.bridge.board import Board
+from pubserver.games.bridge.comparison import compare
 from pubserver.games.bridge.deal import Deal
-from pubserver.games.bridge.hands import read_hands, shuffled, write_hands
+from pubserver.games.bridge.hands import shuffled, write_hands
+from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scorecard import new_scorecard
 from pubserver.games.bridge.state import BridgeState
 from pubserver.games.game import Game, Outcome, Step, View
@@ -72,12 +73,13 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
         return write_hands(shuffled(generator))
 
     def resolve(self, state: BridgeState, chance: str) -> Step[BridgeState]:
-        dealer, vulnerable = state.scorecard.next_conditions()
-        deal = Deal.of(Board(dealer, vulnerable, read_hands(chance)))
-        return Step(state._replace(current=deal), (f"{{{dealer}}} deals.",), reveals=True)
+        board = state.scorecard.next_board(PreparedDeal.read(chance))
+        which = "" if board.number is None else f" board {board.number}"
+        events = (f"{{{board.dealer}}} deals{which}.",)
+        return Step(state._replace(current=Deal.of(board)), events, reveals=True)
 
     def check_deal(self, deal: str) -> None:
-        read_hands(deal)
+        PreparedDeal.read(deal)
 
     def end(self, state: BridgeState) -> Step[BridgeState]:
         card = state.scorecard.ended_early()
@@ -101,8 +103,11 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
     def verdict(self, state: BridgeState) -> View:
         public = views.public_view(state)
         shown = ("phase", "dealer", "vulnerable", "contract", "declarer", "tricks", "score")
+        prepared = ("board", "comparisons")
         sheet = [entry._asdict() for entry in public["sheet"]]
-        return {key: value for key, value in public.items() if key in shown} | {"sheet": sheet}
+        return {key: value for key, value in public.items() if key in shown + prepared} | {
+            "sheet": sheet
+        }
 
 
 def _finish_deal(
@@ -111,7 +116,12 @@ def _finish_deal(
     card = state.scorecard.after(deal)
     last = views.finished_deal(deal, card.deals)
     events += (last["summary"], *commentary.describe_games(state.scorecard, card))
+    comparisons = state.comparisons
+    if comparison := compare(deal, card.deals, comparisons[-1]["total"] if comparisons else 0):
+        last["comparison"] = comparison
+        comparisons += (comparison,)
+        events += (comparison["summary"],)
     if card.complete:
         events += (commentary.describe_ending(card),)
-    finished = state._replace(scorecard=card, current=deal, last=last, over=card.complete)
-    return Step(finished, events, move, reveals=True, closes_hand=True, pause=_PAUSE_AFTER_DEAL)
+    after = BridgeState(card, state.lone_person, deal, last, card.complete, deal, comparisons)
+    return Step(after, events, move, reveals=True, closes_hand=True, pause=_PAUSE_AFTER_DEAL)

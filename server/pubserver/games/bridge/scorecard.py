@@ -6,8 +6,9 @@ from typing import Self
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import SheetEntry
 from pubserver.games.bridge import scoring
-from pubserver.games.bridge.board import Vulnerability, standard_conditions
+from pubserver.games.bridge.board import Board, Vulnerability, standard_conditions
 from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scoring import GAME, Award
 
 
@@ -31,6 +32,9 @@ class Scorecard:
     def next_conditions(self) -> tuple[int, Vulnerability]:
         """Who deals next, and who is vulnerable."""
         raise NotImplementedError
+
+    def next_board(self, deal: PreparedDeal) -> Board:
+        return Board(*self.next_conditions(), deal.hands)
 
     def ended_early(self) -> Self:
         return self
@@ -126,6 +130,9 @@ class Duplicate(Scorecard):
 
     def next_conditions(self) -> tuple[int, Vulnerability]:
         return standard_conditions(self.deals + 1)
+
+    def next_board(self, deal: PreparedDeal) -> Board:
+        return deal.duplicate_board(self.deals + 1)
 
     def _scored(self, deal: Deal) -> Self:
         contract, tricks = deal.final_contract, deal.declarer_tricks

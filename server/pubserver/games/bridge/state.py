@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pubprotocol.bridge.views import FinishedDeal
+from pubprotocol.bridge.views import Comparison, FinishedDeal
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scorecard import Scorecard
 
@@ -15,6 +15,9 @@ class BridgeState(NamedTuple):
     current: Deal | None = None
     last: FinishedDeal | None = None
     over: bool = False
+    # The whole of the deal that `last` sums up.
+    finished: Deal | None = None
+    comparisons: tuple[Comparison, ...] = ()
 
     @property
     def deal(self) -> Deal:

@@ -14,7 +14,7 @@ from pubserver.games.bridge.state import BridgeState
 def public_view(state: BridgeState) -> BridgePublic:
     deal, card = state.deal, state.scorecard
     contract = deal.contract
-    return {
+    view: BridgePublic = {
         "phase": "over" if state.over else deal.phase,
         "deal": card.deals + (deal.phase != "over"),
         "dealer": deal.board.dealer,
@@ -35,6 +35,11 @@ def public_view(state: BridgeState) -> BridgePublic:
         "sheet": card.sheet,
         "last": state.last,
     }
+    if deal.board.number is not None:
+        view["board"] = deal.board.number
+    if state.comparisons:
+        view["comparisons"] = state.comparisons
+    return view
 
 
 def private_view(state: BridgeState, seat: int) -> BridgePrivate:

@@ -1,13 +1,22 @@
 """PBN and LIN behind the interface for a game's own files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
 
 from pubprotocol.bridge.compass import SEAT_LETTERS
 from pubprotocol.bridge.notation import PASS
+from pubprotocol.options import Settings
+from pubprotocol.refusal import Refusal
+from pubserver.games.bridge.state import BridgeState
 from pubserver.games.game import View
+from pubserver.games.match import Progress
+from pubserver.records.bridge.preparing import prepare
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.bridge.table_record import BadRecord, TableRecord
-from pubserver.records.game_files import GameFiles
+from pubserver.records.bridge.writing import write_lin, write_pbn
+from pubserver.records.game_files import GameFiles, PreparedDeals
+
+_PBN_SCORING = {"rubber": "Rubber", "chicago": "Chicago", "duplicate": "IMP"}
 
 
 class BridgeFiles(GameFiles):
@@ -16,6 +25,43 @@ class BridgeFiles(GameFiles):
     def verdicts(self, data: bytes) -> Iterator[View]:
         for record in read_records(data):
             yield {"error": str(record)} if isinstance(record, BadRecord) else _verdict(record)
+
+    def prepare(self, data: bytes, settings: Settings) -> PreparedDeals:
+        return prepare(data, settings)
+
+    def write(
+        self, form: str, steps: Sequence[Progress], names: Sequence[str], day: date | None
+    ) -> str:
+        # A deal that was abandoned when the game was ended early has no result to record.
+        states: list[BridgeState] = [
+            progress.match.state
+            for progress in steps
+            if progress.step.closes_hand and progress.entry.kind != "end"
+        ]
+        if not states:
+            raise Refusal("nothing_to_export", "No deal of this game was finished.")
+        records = [_last_deal(state, tuple(names)) for state in states]
+        if form == "lin":
+            return write_lin(records)
+        return write_pbn(records, _PBN_SCORING[states[0].scorecard.options.scoring], day)
+
+
+def _last_deal(state: BridgeState, names: tuple[str, ...]) -> TableRecord:
+    deal = state.finished
+    assert deal, "no deal has been finished"
+    board = deal.board
+    return TableRecord(
+        state.scorecard.deals if board.number is None else board.number,
+        board.dealer,
+        board.vulnerable,
+        board.hands,
+        names,
+        deal.calls,
+        deal.plays,
+        deal.contract,
+        passed_out=deal.contract is None,
+        tricks=deal.declarer_tricks if deal.contract else None,
+    )
 
 
 def _verdict(record: TableRecord) -> View:

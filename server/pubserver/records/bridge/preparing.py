@@ -1,0 +1,63 @@
+"""Turning a file's boards into deals for a table."""
+
+from pubprotocol.bridge.options import MOST_BOARDS, BridgeOptions
+from pubprotocol.options import Settings
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import counted
+from pubserver.games.bridge.board import TableResult
+from pubserver.games.bridge.hands import Hands
+from pubserver.games.bridge.prepared import PreparedDeal
+from pubserver.records.bridge.reading import read_records
+from pubserver.records.bridge.table_record import BadRecord, TableRecord
+from pubserver.records.game_files import PreparedDeals
+
+_MOST_FAULTS_NAMED = 20
+
+
+def prepare(data: bytes, settings: Settings) -> PreparedDeals:
+    """Duplicate over every board, unless the settings say otherwise."""
+    settings = {"scoring": "duplicate", **settings}
+    options = BridgeOptions.read(settings)
+    boards, warnings = _distinct_boards(data)
+    if not boards:
+        raise Refusal("bad_file", f"No board in the file can be played. {warnings[0]}")
+    if options.scoring != "duplicate":
+        warnings.append(
+            f"In {options.summary()} the score decides the dealer and vulnerability, nothing is "
+            f"compared, and the cards are shuffled after the file's {counted(len(boards), 'deal')}."
+        )
+        deals = (str(PreparedDeal(board.hands)) for board in boards)
+        return PreparedDeals(tuple(deals), options, tuple(warnings))
+    if "boards" in settings:
+        if options.boards > len(boards):
+            warnings.append(f"The file has only {counted(len(boards), 'board')} to play.")
+        boards = boards[: options.boards]
+    options = BridgeOptions.read({**settings, "boards": len(boards)})
+    return PreparedDeals(tuple(map(str, boards)), options, tuple(warnings))
+
+
+def _distinct_boards(data: bytes) -> tuple[list[PreparedDeal], list[str]]:
+    """Each deal once, with the first of its tables that has a result."""
+    boards: dict[Hands, PreparedDeal] = {}
+    faults: list[str] = []
+    excess = []
+    for found in read_records(data):
+        record = found.bare_deal if isinstance(found, BadRecord) else found
+        if record is None:
+            faults.append(str(found))
+        elif record.hands not in boards and len(boards) == MOST_BOARDS:
+            excess = [f"Only the first {MOST_BOARDS} boards of the file are taken."]
+            break
+        else:
+            board = _prepared(record)
+            if not boards.setdefault(board.hands, board).table and board.table:
+                boards[board.hands] = board
+    if (unnamed := len(faults) - _MOST_FAULTS_NAMED) > 0:
+        faults[_MOST_FAULTS_NAMED:] = [f"And {counted(unnamed, 'more bad record')}."]
+    return list(boards.values()), faults + excess
+
+
+def _prepared(record: TableRecord) -> PreparedDeal:
+    has_result = record.passed_out or record.tricks is not None
+    table = TableResult(record.contract, record.tricks or 0) if has_result else None
+    return PreparedDeal(record.hands, record.number, record.dealer, record.vulnerable, table)
