@@ -1,14 +1,85 @@
-"""The `pubserver` command."""
+"""The `pubserver` command. Each subcommand imports only what it needs."""
 
 import argparse
+import logging
 import sys
 from pathlib import Path
 
-from pubserver import referee
+from pubprotocol import __version__
+
+_EXAMPLES = """examples:
+  pubserver                       open the pub on every interface
+  pubserver --port 7500           on another port
+  pubserver referee games.jsonl   judge game scripts, with no network
+"""
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="pubserver")
-    commands = parser.add_subparsers(required=True)
-    commands.add_parser("referee").add_argument("files", nargs="*", type=Path)
-    sys.exit(referee.run(parser.parse_args().files))
+    arguments = _parser().parse_args()
+    try:
+        sys.exit(arguments.run(arguments))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pubserver",
+        description="Host bridge, darts and 45s for everyone on the LAN.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.set_defaults(run=_serve)
+    parser.add_argument("--version", action="version", version=f"pubserver {__version__}")
+    parser.add_argument("--host", help="the address to listen on (default: all)")
+    parser.add_argument("--port", help="the port to listen on (default: 7420)")
+    parser.add_argument("--data", metavar="DIR", help="where games are kept")
+    # How `pubclient play` starts a pub of its own.
+    parser.add_argument("--private", action="store_true", help=argparse.SUPPRESS)
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+
+    referee = commands.add_parser("referee", help="judge game scripts, or PBN and LIN files")
+    referee.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: stdin")
+    referee.set_defaults(run=_referee)
+    return parser
+
+
+def _serve(arguments: argparse.Namespace) -> int:
+    from pydantic import ValidationError
+
+    from pubprotocol.refusal import first_fault
+    from pubserver.serving import CannotStart, serve
+    from pubserver.settings import Settings
+
+    if sys.platform == "win32":
+        from asyncio import run
+    else:
+        from uvloop import run
+
+    flags = {
+        name: value
+        for name, value in vars(arguments).items()
+        if name in Settings.model_fields and value is not None
+    }
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    try:
+        settings = Settings(**flags)
+    except ValidationError as error:
+        return _fail(f"Bad setting {first_fault(error)}.")
+    try:
+        run(serve(settings, arguments.private))
+    except CannotStart as error:
+        return _fail(str(error))
+    return 0
+
+
+def _referee(arguments: argparse.Namespace) -> int:
+    from pubserver import referee
+
+    return referee.run(arguments.files)
+
+
+def _fail(reason: str) -> int:
+    print(f"pubserver: {reason}", file=sys.stderr)
+    return 1

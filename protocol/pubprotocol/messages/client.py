@@ -1,0 +1,209 @@
+"""What a client may send. The server refuses any type or field that it does not know."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from pubprotocol.messages import LONGEST_TALK
+from pubprotocol.players import Skill
+
+Name = Annotated[str, Field(max_length=80)]
+Text = Annotated[str, Field(max_length=LONGEST_TALK)]
+Number = Annotated[int, Field(ge=0, lt=2**53)]
+SeatNumber = Annotated[int, Field(ge=0, lt=16)]
+OptionValue = bool | int | float | Name
+Motion = Literal["undo", "end", "new", "adjourn", "show_hands"]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
+
+
+class Hello(Request):
+    """The first message. The first token to use a name owns it."""
+
+    type: Literal["hello"] = "hello"
+    protocol: int
+    name: Name
+    token: Annotated[str, Field(min_length=16, max_length=200, repr=False)]
+    # The games that this client can draw.
+    games: Annotated[list[Name], Field(max_length=64)]
+    # A private pub admits only those who have read its secret.
+    secret: Annotated[str, Field(max_length=200, repr=False)] = ""
+
+
+class Guest(Request):
+    """Who is wanted in a seat: a person, a robot (`COMP...`), or with no name, anyone."""
+
+    name: Name = ""
+    # Shares the sender's keyboard, under the name `sender/name`.
+    local: bool = False
+    skill: Skill | None = None
+    style: Name = ""
+
+
+class Invite(Request):
+    """Open a table with the sender in seat 0, or accept if one of the guests has invited them."""
+
+    type: Literal["invite"] = "invite"
+    guests: Annotated[list[Guest], Field(max_length=16)] = []
+    game: Name | None = None
+    options: Annotated[dict[Name, OptionValue], Field(max_length=32)] = {}
+    # The sender's own skill and style.
+    skill: Skill | None = None
+    style: Name = ""
+    # Anyone may take an empty seat, or watch.
+    open: bool = False
+    # Robots take the empty seats at once.
+    robots: bool = False
+
+
+class Return(Request):
+    """Go back to my seat in the latest game that waits on it, of one kind if that is given."""
+
+    type: Literal["return"] = "return"
+    game: Name | None = None
+
+
+class Join(Request):
+    """Accept an invitation, take an empty seat at an open table, or take my own seat back."""
+
+    type: Literal["join"] = "join"
+    table: Number
+
+
+class Watch(Request):
+    type: Literal["watch"] = "watch"
+    table: Number
+
+
+class Leave(Request):
+    """Give up my seats at this table, or stop watching it."""
+
+    type: Literal["leave"] = "leave"
+
+
+class Swap(Request):
+    """The host exchanges two seats before play."""
+
+    type: Literal["swap"] = "swap"
+    first: SeatNumber
+    second: SeatNumber
+
+
+class Assign(Request):
+    """The host changes a seat that nobody sits in: an invitation, a robot, or empty again."""
+
+    type: Literal["assign"] = "assign"
+    seat: SeatNumber
+    guest: Guest
+
+
+class Start(Request):
+    """The host begins play, with robots in the seats that nobody has taken."""
+
+    type: Literal["start"] = "start"
+
+
+class Move(Request):
+    """A move in the game's notation, answering the view with that sequence number."""
+
+    type: Literal["move"] = "move"
+    table: Number
+    seat: SeatNumber
+    sequence: Number
+    # Chosen by the sender. A move that is sent again with the same id is applied once.
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+    text: Text
+
+
+class Substitute(Request):
+    """Put a robot in for someone who has been away or idle for a while."""
+
+    type: Literal["substitute"] = "substitute"
+    seat: SeatNumber
+
+
+class Propose(Request):
+    """Ask for something that needs the others' consent."""
+
+    type: Literal["propose"] = "propose"
+    motion: Motion
+
+
+class Vote(Request):
+    type: Literal["vote"] = "vote"
+    motion: Motion
+    agree: bool
+
+
+class HideHands(Request):
+    """Withdraw consent to the watchers' seeing every hand."""
+
+    type: Literal["hide_hands"] = "hide_hands"
+
+
+class Rematch(Request):
+    """Ready for the next game, which starts when everyone present is."""
+
+    type: Literal["rematch"] = "rematch"
+
+
+class Hint(Request):
+    """Ask what a robot would do in my seat."""
+
+    type: Literal["hint"] = "hint"
+    seat: SeatNumber
+
+
+class Explain(Request):
+    """Ask what a move means to the robots."""
+
+    type: Literal["explain"] = "explain"
+    seat: SeatNumber
+    subject: Name
+
+
+class Alert(Request):
+    """Tell my opponents something that my own side is not to see."""
+
+    type: Literal["alert"] = "alert"
+    seat: SeatNumber
+    text: Text
+
+
+class Type(Request):
+    """My unfinished line of talk, whole, after each key."""
+
+    type: Literal["type"] = "type"
+    text: Text
+
+
+class Say(Request):
+    type: Literal["say"] = "say"
+    text: Text
+
+
+ClientMessage = Annotated[
+    Hello
+    | Invite
+    | Return
+    | Join
+    | Watch
+    | Leave
+    | Swap
+    | Assign
+    | Start
+    | Move
+    | Substitute
+    | Propose
+    | Vote
+    | HideHands
+    | Rematch
+    | Hint
+    | Explain
+    | Alert
+    | Type
+    | Say,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,162 @@
+"""What the server may send. A client ignores any type or field that it does not know."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Report(BaseModel):
+    model_config = ConfigDict(extra="ignore", frozen=True, defer_build=True)
+
+
+class Welcome(Report):
+    type: Literal["welcome"] = "welcome"
+    protocol: int
+    # The name as the pub spells it.
+    name: str
+    games: list[str]
+
+
+class Refused(Report):
+    """A request changed nothing."""
+
+    type: Literal["refused"] = "refused"
+    code: str
+    reason: str
+    # The type of the request, if it could be read, and for a move its id.
+    request: str = ""
+    move_id: str = ""
+
+
+class Goodbye(Report):
+    """The connection is about to close."""
+
+    type: Literal["goodbye"] = "goodbye"
+    code: str
+    reason: str
+    # Whether the client should try to come back by itself.
+    reconnect: bool = False
+
+
+class SeatInfo(Report):
+    name: str
+    # here, away, empty, robot or left; for a guest who has not sat down, how things stand.
+    presence: str
+    # A robot plays this seat, as its own or standing in.
+    robot: bool = False
+    skill: str = ""
+    style: str = ""
+
+
+class Proposal(Report):
+    motion: str
+    by: str
+    # The people who have yet to agree.
+    awaiting: list[str]
+
+
+class TableInfo(Report):
+    """The table that this connection is at. Sent on arrival and whenever it changes."""
+
+    type: Literal["table"] = "table"
+    table: int
+    game: str
+    options: dict[str, Any]
+    # waiting, playing or over.
+    status: str
+    host: str
+    seats: list[SeatInfo]
+    # The seats that this connection holds: none for a watcher.
+    mine: list[int]
+    open: bool = False
+    watchers: list[str] = []
+    hands_shown: bool = False
+    proposal: Proposal | None = None
+    # Who has asked for a rematch.
+    ready: list[str] = []
+
+
+class View(Report):
+    """The game after an entry that is safely stored."""
+
+    type: Literal["view"] = "view"
+    table: int
+    sequence: int
+    # The seats whose input is awaited. Empty once the game is over.
+    actors: list[int]
+    # What has just happened. `{2}` stands for the name in seat 2.
+    events: list[str]
+    public: dict[str, Any]
+    # By seat, for the seats that this connection holds.
+    private: dict[int, dict[str, Any]] = {}
+    # Every hand, for watchers, while all the players consent.
+    face_up: dict[str, Any] | None = None
+    # Acknowledges this connection's move.
+    move_id: str = ""
+    # A fresh start, as on arrival: `events` is the recent past and replaces what the client has.
+    whole: bool = False
+
+
+class Departed(Report):
+    """This connection is no longer at the table."""
+
+    type: Literal["departed"] = "departed"
+    table: int
+    # left, adjourned, closed, or new: ended so that the host can set up another.
+    code: str
+    reason: str
+
+
+class Advice(Report):
+    """A robot's move for the view with that sequence number."""
+
+    type: Literal["advice"] = "advice"
+    table: int
+    sequence: int
+    seat: int
+    move: str
+
+
+class Explanation(Report):
+    type: Literal["explanation"] = "explanation"
+    subject: str
+    text: str
+
+
+class Typing(Report):
+    """Someone's unfinished line. Empty when it is erased."""
+
+    type: Literal["typing"] = "typing"
+    name: str
+    text: str
+
+
+class Said(Report):
+    """A finished line of talk; with no name, a notice from the house."""
+
+    type: Literal["said"] = "said"
+    name: str = ""
+    text: str
+
+
+class Backlog(Report):
+    """Recent talk, on entering a room. It replaces what the client has."""
+
+    type: Literal["backlog"] = "backlog"
+    lines: list[Said]
+
+
+ServerMessage = Annotated[
+    Welcome
+    | Refused
+    | Goodbye
+    | TableInfo
+    | View
+    | Departed
+    | Advice
+    | Explanation
+    | Typing
+    | Said
+    | Backlog,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,1 @@
+"""People, invitations, tables and talk. Knows no socket, no SQL and no single game."""

@@ -1,0 +1,146 @@
+"""People come and go: sitting down, watching, leaving, and robots standing in."""
+
+import math
+import time
+from dataclasses import replace
+
+from pubprotocol.messages.client import Join, Leave, Return, Substitute, Watch
+from pubprotocol.messages.server import Departed
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import counted
+from pubserver.house import frames, seating
+from pubserver.house.house import House
+from pubserver.house.table import Table, table_of
+from pubserver.house.tables import no_such_table
+from pubserver.house.visitor import Visitor
+
+
+async def join(house: House, visitor: Visitor, request: Join) -> None:
+    await take_seat(house, visitor, request.table)
+
+
+async def go_back(house: House, visitor: Visitor, request: Return) -> None:
+    fresh_since = time.time() - house.policy.invitation_life
+    for record in await house.store.tables.unfinished(visitor.person):
+        gathering = record.id in house.tables.loaded or record.updated > fresh_since
+        live = record.status == "playing" or (record.status == "waiting" and gathering)
+        wanted = record.game in visitor.games and request.game in (None, record.game)
+        if live and wanted and record.seats_of(visitor.person):
+            await take_seat(house, visitor, record.id)
+            return
+    raise Refusal("no_seat", "No game is waiting for you.")
+
+
+async def take_seat(house: House, visitor: Visitor, table_id: int) -> None:
+    async with house.tables.locked(table_id) as table:
+        before = table.record
+        if before.status == "over":
+            record = before if before.seats_of(visitor.person) else None
+        else:
+            record = seating.sat_down(before, visitor, time.time())
+        if record is None:
+            raise _no_seat(table, visitor)
+        require_drawable(visitor, record.game)
+        if record.status == "adjourned":
+            record = replace(record, status="playing")
+        if record != before:
+            # Whoever takes a seat has not agreed to the watchers' seeing it.
+            table.hands_shown = False
+            await house.tables.rearrange(table, record)
+        bring(house, table, visitor)
+
+
+async def watch(house: House, visitor: Visitor, request: Watch) -> None:
+    async with house.tables.locked(request.table) as table:
+        if table.record.keeps_seat_for(visitor.person, time.time()):
+            raise Refusal("seated", "You have a seat at that table, so you cannot watch it.")
+        if not table.record.open or table.record.status == "adjourned":
+            raise no_such_table(request.table)
+        require_drawable(visitor, table.record.game)
+        bring(house, table, visitor)
+
+
+async def leave(house: House, visitor: Visitor, request: Leave) -> None:
+    async with house.tables.locked(table_of(visitor).id) as table:
+        if visitor.room is not table:
+            return
+        if table.seats_of(visitor):
+            in_play = table.record.status == "playing"
+            await house.tables.rearrange(table, seating.vacated(table.record, visitor.person))
+            table.ready.discard(visitor.person)
+            robot = " A robot takes the seat." if in_play and table.record.seated else ""
+            table.notice(f"{visitor.name} has left the table.{robot}")
+        send_away(table, visitor, "left", "You have left the table.")
+        if not table.record.seated:
+            clear(table, "closed", "The players have all left.")
+
+
+async def substitute(house: House, visitor: Visitor, request: Substitute) -> None:
+    async with house.tables.locked(table_of(visitor).id) as table:
+        table.require_player(visitor)
+        match, seats = table.require_match(), table.record.seats
+        if match.over or request.seat >= len(seats) or seats[request.seat].robot:
+            raise Refusal("no_substitute", "That seat needs no robot.")
+        seat = seats[request.seat]
+        waited = table.seconds_away(seat.owner)
+        if request.seat in match.actors:
+            waited = max(waited, time.monotonic() - table.moved_at)
+        elif seat.owner in table.present and seat.owner != visitor.person:
+            raise Refusal("too_soon", f"{seat.name} is here, and is holding nobody up.")
+        if seat.owner != visitor.person and waited < house.policy.patience:
+            left = counted(math.ceil(house.policy.patience - waited), "more second")
+            raise Refusal("too_soon", f"Give {seat.name} {left}.")
+        record = table.record.with_seat(request.seat, replace(seat, robot=True))
+        await house.tables.rearrange(table, record)
+        table.notice(f"A robot stands in for {seat.name}, who can take the seat back at any time.")
+
+
+def bring(house: House, table: Table, visitor: Visitor) -> None:
+    """Put a connection at a locked table, and show it everything that it may see."""
+    if visitor.dismissed:
+        return
+    rivals = [v for v in table.visitors if v.person == visitor.person and v is not visitor]
+    arriving = visitor.room is not table and not rivals
+    returning = visitor.person in table.away_since
+    if arriving and table.visitors:
+        doing = "is back" if returning else "sits down"
+        table.notice(f"{visitor.name} {doing if table.seats_of(visitor) else 'is watching'}.")
+    table.admit(visitor)
+    for rival in rivals:
+        displace(table, rival)
+    if returning:
+        # Coming back is a sign of life: the idle clock starts again.
+        table.moved_at = max(table.moved_at, time.monotonic() - house.policy.patience / 2)
+    house.tables.announce(table)
+    frames.send_whole_view(table, visitor)
+
+
+def displace(table: Table, visitor: Visitor) -> None:
+    visitor.dismiss(
+        "taken_over", "You have sat down from another terminal, so this one is closing."
+    )
+    table.release(visitor)
+
+
+def send_away(table: Table, visitor: Visitor, code: str, reason: str) -> None:
+    table.release(visitor)
+    visitor.send(Departed(table=table.id, code=code, reason=reason))
+
+
+def clear(table: Table, code: str, reason: str) -> None:
+    for visitor in list(table.visitors):
+        send_away(table, visitor, code, reason)
+
+
+def require_drawable(visitor: Visitor, game: str) -> None:
+    if game not in visitor.games:
+        raise Refusal("cannot_draw", f"Your client cannot show {game}. Upgrade pubgames.")
+
+
+def _no_seat(table: Table, visitor: Visitor) -> Refusal:
+    record = table.record
+    if any(seat.owner == visitor.person and seat.tenure == "invited" for seat in record.seats):
+        return Refusal("expired", "That invitation has expired.")
+    if record.open:
+        return Refusal("table_full", f"Table {table.id} has no seat free, but you may watch.")
+    return no_such_table(table.id)

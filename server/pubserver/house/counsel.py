@@ -1,0 +1,89 @@
+"""Hints, explanations and alerts: messages beside the game, never part of a view."""
+
+from collections.abc import Awaitable, Callable
+
+from pubprotocol.messages.client import Alert, Explain, Hint
+from pubprotocol.messages.server import Advice, Explanation, Refused, ServerMessage
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import clean
+from pubserver.house.house import House
+from pubserver.house.room import Remark
+from pubserver.house.table import table_of
+from pubserver.house.visitor import Visitor
+from pubserver.robots import jobs
+from pubserver.robots.registry import robot_for, seat_view
+from pubserver.workers import WorkerFailed
+
+# Enough for a suggestion asked for at each turn to overlap the last, and no more.
+_QUESTIONS_AT_ONCE = 3
+
+
+async def hint(house: House, visitor: Visitor, request: Hint) -> None:
+    table, seat = table_of(visitor), request.seat
+    table.require_seat(visitor, seat)
+    match, game = table.require_match(), table.record.game
+    if not table.options.allows_hints():
+        raise Refusal("no_hints", "This table plays without hints.")
+    if seat not in match.actors:
+        raise Refusal("not_your_turn", "It is not your turn.")
+    robot, view = robot_for(game), seat_view(match, seat)
+    skill = robot.default_skill()
+    pool = house.workers.deep if skill == "expert" else house.workers.quick
+
+    async def answer() -> Advice:
+        move = await pool.run(house.policy.thinking_limit, jobs.advise, game, view, skill)
+        return Advice(table=table.id, sequence=match.sequence, seat=seat, move=move)
+
+    _consult(house, visitor, request.type, answer)
+
+
+async def explain(house: House, visitor: Visitor, request: Explain) -> None:
+    table = table_of(visitor)
+    table.require_seat(visitor, request.seat)
+    game, view = table.record.game, seat_view(table.require_match(), request.seat)
+    subject, seconds = clean(request.subject), house.policy.thinking_limit
+
+    async def answer() -> Explanation:
+        text = await house.workers.quick.run(seconds, jobs.explain, game, view, subject)
+        return Explanation(subject=subject, text=text)
+
+    _consult(house, visitor, request.type, answer)
+
+
+async def alert(house: House, visitor: Visitor, request: Alert) -> None:
+    table = table_of(visitor)
+    table.require_seat(visitor, request.seat)
+    side_of, text = table.options.side_of, clean(request.text).strip()
+    if not text:
+        raise Refusal("empty_alert", "Say what the opponents should know.")
+    opponents = {
+        person
+        for person, seats in table.seats_by_person.items()
+        if all(side_of(seat) != side_of(request.seat) for seat in seats)
+    }
+    line = f"Alert from {table.record.seats[request.seat].name}: {text}"
+    table.remark(Remark("", line, frozenset({visitor.person, *opponents})))
+
+
+def _consult(
+    house: House, visitor: Visitor, request: str, answer: Callable[[], Awaitable[ServerMessage]]
+) -> None:
+    """Answer in the background, so that the asker's moves and talk do not wait."""
+    if house.questions[visitor] >= _QUESTIONS_AT_ONCE:
+        raise Refusal("busy", "The robots are still thinking about your last question.")
+
+    async def reply() -> None:
+        try:
+            visitor.send(await answer())
+        except Refusal as refusal:
+            visitor.send(Refused(code=refusal.code, reason=refusal.reason, request=request))
+        except WorkerFailed:
+            reason = "The robots are too busy to answer. Ask again."
+            visitor.send(Refused(code="busy", reason=reason, request=request))
+        finally:
+            house.questions[visitor] -= 1
+            if not house.questions[visitor]:
+                del house.questions[visitor]
+
+    house.questions[visitor] += 1
+    house.spawn(reply())

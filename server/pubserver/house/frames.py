@@ -1,0 +1,92 @@
+"""What each connection at a table is sent. Only here is it decided who sees what."""
+
+import time
+from collections.abc import Sequence
+
+from pydantic_core import to_json
+
+from pubprotocol.messages.server import Proposal, SeatInfo, TableInfo
+from pubserver.games.match import Match
+from pubserver.house.consent import awaited
+from pubserver.house.table import Table
+from pubserver.house.visitor import Visitor
+from pubserver.store.table_record import Seat
+
+
+def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
+    record, ballot, present = table.record, table.ballot, table.present
+    proposal = None
+    if ballot:
+        awaiting = table.names(awaited(table, ballot))
+        proposal = Proposal(
+            motion=ballot.motion, by=record.name_of(ballot.proposer), awaiting=awaiting
+        )
+    info = TableInfo(
+        table=table.id,
+        game=record.game,
+        options=record.settings,
+        status=record.status,
+        host=record.name_of(table.host),
+        seats=[_seat_info(seat, present) for seat in record.seats],
+        mine=[],
+        open=record.open,
+        watchers=sorted({watcher.name for watcher in table.watchers}),
+        hands_shown=table.hands_shown,
+        proposal=proposal,
+        ready=sorted(table.names(table.ready)),
+    )
+    for visitor in visitors:
+        visitor.send(info.model_copy(update={"mine": list(table.seats_of(visitor))}))
+
+
+def send_step(table: Table, match: Match, events: Sequence[str], seat: int | None) -> None:
+    """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
+    shared = _shared_part(table, match, events)
+    for visitor in table.visitors:
+        seats = table.seats_of(visitor)
+        ending = _acknowledging(table.move_ids.get(seat, "")) if seat in seats else b"}"
+        visitor.line.send(shared + _own_part(table, match, seats) + ending)
+
+
+def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
+    if table.match:
+        shared = _shared_part(table, table.match, list(table.events))
+        own = _own_part(table, table.match, table.seats_of(visitor))
+        visitor.line.send(shared + own + b',"whole":true' + _acknowledging(move_id))
+
+
+def _shared_part(table: Table, match: Match, events: Sequence[str]) -> bytes:
+    """A `View` message, serialised once and left open for the private part."""
+    shared = {
+        "type": "view",
+        "table": table.id,
+        "sequence": match.sequence,
+        "actors": match.actors,
+        "events": events,
+        "public": match.game.public(match.state),
+    }
+    return to_json(shared)[:-1]
+
+
+def _own_part(table: Table, match: Match, seats: Sequence[int]) -> bytes:
+    game, state = match.game, match.state
+    if seats:
+        return b',"private":' + to_json({seat: game.private(state, seat) for seat in seats})
+    return b',"face_up":' + to_json(game.face_up(state)) if table.hands_shown else b""
+
+
+def _acknowledging(move_id: str) -> bytes:
+    return b',"move_id":%b}' % to_json(move_id) if move_id else b"}"
+
+
+def _seat_info(seat: Seat, present: Sequence[str]) -> SeatInfo:
+    presence: str = seat.tenure
+    if seat.tenure == "seated":
+        presence = "here" if seat.owner in present else "away"
+    elif seat.tenure == "none":
+        presence = "robot" if seat.robot else "empty"
+    elif seat.tenure == "invited" and seat.expires <= time.time():
+        presence = "expired"
+    return SeatInfo(
+        name=seat.name, presence=presence, robot=seat.robot, skill=seat.skill, style=seat.style
+    )

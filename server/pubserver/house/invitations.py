@@ -1,0 +1,102 @@
+"""Inviting: opening a table, or accepting by inviting back."""
+
+import time
+from collections.abc import Collection, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import replace
+
+from pubprotocol.messages.client import Invite
+from pubprotocol.refusal import Refusal
+from pubserver.house import attendance, seating
+from pubserver.house.house import House
+from pubserver.house.merging import absorbed, precedence
+from pubserver.house.table import Table
+from pubserver.house.visitor import Visitor
+from pubserver.store.table_record import TableRecord
+
+
+async def invite(house: House, visitor: Visitor, request: Invite) -> None:
+    now, me = time.time(), visitor.person
+    draft = seating.plan(
+        house.tables.new_id(), visitor, request, now, now + house.policy.invitation_life
+    )
+    named = {seat.owner for seat in draft.seats if seat.tenure == "invited"}
+    async with house.invitation_locks.holding_all([me, *named]):
+        mine = [r for r in await house.store.tables.unfinished(me) if r.keeps_seat_for(me, now)]
+        waiting = [record for record in mine if record.status == "waiting"]
+        crossed = [record for record in waiting if named.intersection(record.seated)]
+        begun = next((r for r in mine if _is_meant(house, r, draft, named, request)), None)
+        if begun and not crossed:
+            await attendance.take_seat(house, visitor, begun.id)
+            visitor.tell("You have this game going already. /new ends it and sets up another.")
+            return
+        # A table at which I wait alone is an earlier attempt at this one.
+        abandoned = [record for record in waiting if record.seated == [me] and named]
+        await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
+
+
+def _is_meant(
+    house: House, record: TableRecord, draft: TableRecord, named: set[str], request: Invite
+) -> bool:
+    """Whether this is the command that led to a game in progress, typed again or typed late."""
+    others = {seat.owner for seat in record.seats if seat.tenure in ("seated", "invited")}
+    others.discard(draft.host)
+    if record.status != "playing" or not named or not named <= others:
+        return False
+    if draft.chosen and (record.game != draft.game or not _agrees(record, draft, request.options)):
+        return False
+    table = house.tables.loaded.get(record.id)
+    return named == others or record.host in named or bool(table and named & set(table.present))
+
+
+def _agrees(record: TableRecord, draft: TableRecord, keys: Collection[str]) -> bool:
+    return all(record.settings.get(key) == draft.settings.get(key) for key in keys)
+
+
+async def _open(house: House, visitor: Visitor, draft: TableRecord, related: Sequence[int]) -> None:
+    async with AsyncExitStack() as locks:
+        others = []
+        # Always in one order, so that two callers cannot deadlock.
+        for table_id in sorted(related):
+            table = await locks.enter_async_context(house.tables.locked(table_id))
+            if table.record.status == "waiting":
+                others.append(table)
+        own = await locks.enter_async_context(house.tables.locked(draft.id, draft))
+        abandoned = [table for table in others if table.record.seated == [visitor.person]]
+        crossed = [table for table in others if table not in abandoned]
+        lead, record, merged = _merge(own, crossed)
+        attendance.require_drawable(visitor, record.game)
+
+        closing = [table for table in merged + abandoned if table is not own]
+        await house.tables.rearrange(lead, record, [table.record for table in closing])
+        attendance.bring(house, lead, visitor)
+        for table in closing:
+            table.adopt_record(replace(table.record, status="closed"))
+            _move_company(house, table, lead)
+        if draft.chosen and (draft.game, draft.settings) != (record.game, record.settings):
+            visitor.tell(f"{record.name_of(record.host)} has chosen {lead.options.summary()}.")
+
+
+def _merge(own: Table, crossed: list[Table]) -> tuple[Table, TableRecord, list[Table]]:
+    """The table that remains, its new record, and the tables that it takes in."""
+    lead = max([own, *crossed], key=lambda table: precedence(table.record))
+    record, merged = lead.record, []
+    for table in (own, *crossed):
+        if table is lead:
+            continue
+        if larger := absorbed(record, table.record):
+            record = larger
+            merged.append(table)
+        elif table is own:
+            raise Refusal("table_full", "The table that invited you has no room for your party.")
+    return lead, record, merged
+
+
+def _move_company(house: House, closed: Table, lead: Table) -> None:
+    for visitor in list(closed.visitors):
+        if visitor.person in lead.present:
+            attendance.displace(closed, visitor)
+        elif lead.seats_of(visitor) and lead.record.game in visitor.games:
+            attendance.bring(house, lead, visitor)
+        else:
+            attendance.send_away(closed, visitor, "closed", "That table has joined another.")

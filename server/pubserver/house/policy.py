@@ -1,0 +1,16 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    """The house's own rules. Times are in seconds."""
+
+    # One beat of a robot's pause before it moves.
+    robot_pace: float = 0.7
+    # A robot that thinks for longer is cut short, and moves by rule of thumb.
+    thinking_limit: float = 6.0
+    invitation_life: float = 30 * 60
+    # How long someone may be away or idle before the others may put a robot in.
+    patience: float = 60.0
+    # Required of every hello, at a private pub.
+    secret: str = ""

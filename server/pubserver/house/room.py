@@ -1,0 +1,90 @@
+"""A place where visitors hear one another. Talk is never stored."""
+
+from collections import deque
+from typing import NamedTuple
+
+from pydantic_core import to_json
+
+from pubprotocol.messages.codec import encode
+from pubprotocol.messages.server import Backlog, Said
+from pubprotocol.text import clean
+from pubserver.house.visitor import Visitor
+
+_BACKLOG_LINES = 50
+
+
+class Remark(NamedTuple):
+    name: str
+    text: str
+    # The name keys of those who may hear it; None for everyone.
+    audience: frozenset[str] | None = None
+
+    def reaches(self, visitor: Visitor) -> bool:
+        return self.audience is None or visitor.person in self.audience
+
+
+class Room:
+    def __init__(self) -> None:
+        self.visitors: list[Visitor] = []
+        self.backlog: deque[Remark] = deque(maxlen=_BACKLOG_LINES)
+        self._drafts: dict[Visitor, str] = {}
+
+    def admit(self, visitor: Visitor) -> None:
+        """Bring a visitor here from wherever they were, and catch them up on the talk."""
+        if visitor.room is not self:
+            if visitor.room:
+                visitor.room.release(visitor)
+            visitor.room = self
+            self.visitors.append(visitor)
+        heard = [remark for remark in self.backlog if remark.reaches(visitor)]
+        visitor.send(Backlog(lines=[Said(name=line.name, text=line.text) for line in heard]))
+        for speaker, draft in self._drafts.items():
+            audience = self.audience(speaker)
+            if speaker is not visitor and (audience is None or visitor.person in audience):
+                visitor.line.send(_typing_frame(speaker, draft))
+
+    def release(self, visitor: Visitor) -> None:
+        if visitor in self._drafts:
+            self.type(visitor, "")
+        self.visitors.remove(visitor)
+        visitor.room = None
+
+    def audience(self, speaker: Visitor) -> frozenset[str] | None:
+        """Who may hear this speaker; None for everyone."""
+        return None
+
+    def type(self, speaker: Visitor, draft: str) -> None:
+        draft = clean(draft)
+        if draft:
+            self._drafts[speaker] = draft
+        else:
+            self._drafts.pop(speaker, None)
+        # An erasure tells nothing, and must reach whoever saw the draft.
+        audience = self.audience(speaker) if draft else None
+        frame = _typing_frame(speaker, draft)
+        for visitor in self.visitors:
+            if visitor is not speaker and (audience is None or visitor.person in audience):
+                visitor.line.send(frame)
+
+    def say(self, speaker: Visitor, text: str) -> None:
+        text = clean(text).strip()
+        if not text:
+            self.type(speaker, "")
+            return
+        self._drafts.pop(speaker, None)
+        self.remark(Remark(speaker.name, text, self.audience(speaker)))
+
+    def notice(self, text: str) -> None:
+        self.remark(Remark("", text))
+
+    def remark(self, remark: Remark) -> None:
+        self.backlog.append(remark)
+        frame = encode(Said(name=remark.name, text=remark.text))
+        for visitor in self.visitors:
+            if remark.reaches(visitor):
+                visitor.line.send(frame)
+
+
+def _typing_frame(speaker: Visitor, draft: str) -> bytes:
+    # One is sent for every key, so no model is built.
+    return to_json({"type": "typing", "name": speaker.name, "text": draft})

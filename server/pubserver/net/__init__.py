@@ -1,0 +1,1 @@
+"""Sockets: everything between the network and the house."""

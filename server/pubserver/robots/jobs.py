@@ -1,0 +1,18 @@
+"""What a worker process does for a table."""
+
+from random import Random
+
+from pubprotocol.players import Skill
+from pubserver.robots.registry import AnySeatView, robot_for
+
+
+def choose(game: str, view: AnySeatView, skill: Skill) -> str:
+    return robot_for(game).choose(view, skill, Random())
+
+
+def advise(game: str, view: AnySeatView, skill: Skill) -> str:
+    return robot_for(game).advise(view, skill, Random())
+
+
+def explain(game: str, view: AnySeatView, subject: str) -> str:
+    return robot_for(game).explain(view, subject)

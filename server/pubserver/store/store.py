@@ -1,0 +1,19 @@
+"""The store as the house sees it: no SQL."""
+
+from pathlib import Path
+
+from pubserver.store.database import Database
+from pubserver.store.people import PeopleStore
+from pubserver.store.tables import TableStore
+
+DATABASE_FILE = "pub.sqlite3"
+
+
+class Store:
+    def __init__(self, directory: Path) -> None:
+        self.database = Database(directory / DATABASE_FILE)
+        self.people = PeopleStore(self.database)
+        self.tables = TableStore(self.database)
+
+    async def close(self) -> None:
+        await self.database.close()

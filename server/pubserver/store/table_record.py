@@ -1,0 +1,89 @@
+"""What is stored about a table, beside its journal."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from pubprotocol.players import Player, Skill
+
+# `closed` is a table that never started, or that the landlord shut.
+Status = Literal["waiting", "playing", "adjourned", "over", "closed"]
+UNFINISHED: tuple[Status, ...] = ("waiting", "playing", "adjourned")
+
+Tenure = Literal["none", "invited", "declined", "seated", "left"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str = ""
+    # The name key of the person whose seat this is or was: `ann`, for `ann/bob` too.
+    owner: str = ""
+    tenure: Tenure = "none"
+    # A robot plays here: in its own seat, or standing in for the owner.
+    robot: bool = False
+    skill: Skill = "beginner"
+    style: str = ""
+    # When an invitation lapses, in seconds since the epoch.
+    expires: float = 0.0
+
+    @property
+    def is_empty(self) -> bool:
+        return self.tenure == "none" and not self.robot
+
+    @property
+    def is_filled(self) -> bool:
+        return self.tenure == "seated" or self.robot
+
+    def is_held_by(self, person: str) -> bool:
+        return self.tenure == "seated" and self.owner == person
+
+    def is_kept_for(self, person: str, now: float) -> bool:
+        invited = self.tenure == "invited" and now < self.expires
+        return self.owner == person and (invited or self.tenure == "seated")
+
+    def player(self, stand_in_skill: Skill) -> Player:
+        if self.robot and self.owner:
+            return Player(True, stand_in_skill)
+        return Player(self.robot, self.skill, self.style)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Kept so that a later change to the rules does not rewrite history."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TableRecord:
+    id: int
+    game: str
+    rules_version: int
+    settings: dict[str, Any]
+    seats: tuple[Seat, ...]
+    # The name key of whoever set the table up.
+    host: str
+    created: float
+    updated: float
+    status: Status = "waiting"
+    open: bool = False
+    # The host named the game or an option, rather than taking the defaults.
+    chosen: bool = False
+    result: Result | None = None
+
+    @property
+    def seated(self) -> list[str]:
+        """The name keys of the people with seats here, in seat order."""
+        return list(dict.fromkeys(seat.owner for seat in self.seats if seat.tenure == "seated"))
+
+    def seats_of(self, person: str) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if seat.is_held_by(person))
+
+    def keeps_seat_for(self, person: str, now: float) -> bool:
+        return any(seat.is_kept_for(person, now) for seat in self.seats)
+
+    def name_of(self, person: str) -> str:
+        return next((seat.name for seat in self.seats if seat.owner == person), "").split("/")[0]
+
+    def with_seat(self, number: int, seat: Seat) -> "TableRecord":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,0 +1,74 @@
+"""Storing tables and their journals."""
+
+import json
+import logging
+from collections.abc import Awaitable, Iterable, Iterator
+
+from pydantic import TypeAdapter, ValidationError
+
+from pubserver.games.match import Entry
+from pubserver.store.database import Database, Statement
+from pubserver.store.table_record import UNFINISHED, TableRecord
+
+log = logging.getLogger(__name__)
+
+_RECORDS = TypeAdapter(TableRecord)
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(
+        self, table: int, entry: Entry | None, records: Iterable[TableRecord] = ()
+    ) -> Awaitable[None]:
+        """Append to a table's journal and replace any tables' records, all or nothing."""
+        statements = [statement for record in records for statement in _replacing(record)]
+        if entry:
+            chances = json.dumps(entry.chances) if entry.chances else ""
+            row = (table, *entry[:4], chances, entry.move_id)
+            statements.append(("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", row))
+        return self._database.write(statements)
+
+    async def highest_id(self) -> int:
+        [(highest,)] = await self._database.rows("SELECT max(id) FROM tables")
+        return highest or 0
+
+    async def record(self, table: int) -> TableRecord | None:
+        """Raises a ValueError if what is stored cannot be read."""
+        rows = await self._database.rows("SELECT record FROM tables WHERE id = ?", table)
+        return _RECORDS.validate_json(rows[0][0]) if rows else None
+
+    async def journal(self, table: int) -> list[Entry]:
+        rows = await self._database.rows(
+            "SELECT sequence, kind, seat, text, chances, move_id FROM journal"
+            " WHERE table_id = ? ORDER BY sequence",
+            table,
+        )
+        return [Entry._make((*row[:4], tuple(json.loads(row[4] or "[]")), row[5])) for row in rows]
+
+    async def unfinished(self, person: str) -> list[TableRecord]:
+        """The tables at which the person sits or was invited, the latest changed first."""
+        rows = await self._database.rows(
+            "SELECT id, record FROM seats JOIN tables ON id = table_id"
+            " WHERE person = ? AND status IN (?, ?, ?)",
+            person,
+            *UNFINISHED,
+        )
+        return sorted(_readable(rows), key=lambda record: record.updated, reverse=True)
+
+
+def _readable(rows: list[tuple[int, str]]) -> Iterator[TableRecord]:
+    for table, text in rows:
+        try:
+            yield _RECORDS.validate_json(text)
+        except ValidationError:
+            log.error("The record of table %d cannot be read.", table)
+
+
+def _replacing(record: TableRecord) -> Iterator[Statement]:
+    text = _RECORDS.dump_json(record).decode()
+    yield "INSERT OR REPLACE INTO tables VALUES (?, ?)", (record.id, text)
+    yield "DELETE FROM seats WHERE table_id = ?", (record.id,)
+    for person in {seat.owner for seat in record.seats if seat.owner}:
+        yield "INSERT INTO seats VALUES (?, ?, ?)", (record.id, person, record.status)

@@ -1,0 +1,106 @@
+"""Worker processes for thinking and solving, so that neither holds up a table."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from threading import Thread
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+# Starting an interpreter on a small, busy box is not the job's fault.
+_STARTUP_SECONDS = 60
+
+
+class WorkerFailed(Exception):
+    """The job overran or its process died. Other jobs are not affected."""
+
+
+class _Worker:
+    """A pool of one: in a larger one, a single death breaks every job."""
+
+    def __init__(self) -> None:
+        self._executor: ProcessPoolExecutor | None = None
+        self._pid: int | None = None
+
+    async def run(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            if self._executor is None:
+                context = multiprocessing.get_context("spawn")
+                self._executor = ProcessPoolExecutor(1, context, initializer=_settle_in)
+                async with asyncio.timeout(_STARTUP_SECONDS):
+                    self._pid = await loop.run_in_executor(self._executor, os.getpid)
+            async with asyncio.timeout(seconds):
+                return await loop.run_in_executor(self._executor, function, *arguments)
+        except (BrokenExecutor, OSError) as error:
+            self.stop()
+            raise WorkerFailed(type(error).__name__) from error
+        except asyncio.CancelledError:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        if self._pid:
+            with suppress(OSError):
+                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+        self._executor = self._pid = None
+
+
+class WorkerPool:
+    """Processes start when they are first needed."""
+
+    def __init__(self, size: int) -> None:
+        self._workers = [_Worker() for _ in range(size)]
+        # Last in, first out: a quiet pub keeps one process warm and never starts the rest.
+        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._idle.put_nowait(worker)
+
+    async def run(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
+        """Allows `seconds` to find a free worker, and as long again for the job."""
+        try:
+            async with asyncio.timeout(seconds):
+                worker = await self._idle.get()
+        except TimeoutError:
+            raise WorkerFailed("no worker is free") from None
+        try:
+            return await worker.run(seconds, function, *arguments)
+        finally:
+            self._idle.put_nowait(worker)
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+
+class Workers:
+    """Two pools, so that a rule of thumb never queues behind a search."""
+
+    def __init__(self, searchers: int) -> None:
+        self.quick = WorkerPool(1)
+        self.deep = WorkerPool(searchers)
+
+    def stop(self) -> None:
+        self.quick.stop()
+        self.deep.stop()
+
+
+def _settle_in() -> None:
+    # Ctrl-C at the server's terminal reaches the whole process group.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
