@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from pubprotocol.options import GameOptions
 from pubprotocol.players import Player
 from pubprotocol.refusal import Refusal
+from pubserver.games.statistics import Statistics
 
 OptionsT = TypeVar("OptionsT", bound=GameOptions)
 StateT = TypeVar("StateT")
@@ -47,6 +48,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     rules_version: ClassVar[int] = 1
     # Whether a player may take back a move with the opponents' consent.
     allows_undo: ClassVar[bool] = True
+    statistics: Statistics[StateT] = Statistics()
 
     @property
     def name(self) -> str:

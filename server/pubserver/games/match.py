@@ -52,6 +52,8 @@ class Match(NamedTuple):
     asked: dict[int, int]
     undo_points: dict[int, UndoPoint]
     draws: int
+    # Who sat where until each change of seating, and the state at that change.
+    seatings: tuple[tuple[tuple[Player, ...], Any], ...] = ()
 
     @staticmethod
     def start(
@@ -103,7 +105,8 @@ class Match(NamedTuple):
     def reseat(self, players: Sequence[Player]) -> Progress:
         step = Step(self.game.reseat(self.state, players))
         # Who sits where can change who sees what, so the moves before it stand.
-        seated = self._replace(players=tuple(players), undo_points={})
+        seatings = (*self.seatings, (self.players, self.state))
+        seated = self._replace(players=tuple(players), undo_points={}, seatings=seatings)
         return seated._advance("reseat", None, json.dumps(players), step)
 
     def end(self) -> Progress:
@@ -140,7 +143,15 @@ class Match(NamedTuple):
             undo_points = {**undo_points, seat: UndoPoint(self.state, sequence)}
         draws = self.draws + len(chances)
         match = Match(
-            game, self.options, self.players, step.state, sequence, asked, undo_points, draws
+            game,
+            self.options,
+            self.players,
+            step.state,
+            sequence,
+            asked,
+            undo_points,
+            draws,
+            self.seatings,
         )
         return Progress(match, Entry(sequence, kind, seat, text, chances, move_id), step)
 

@@ -131,6 +131,7 @@ def for_rematch(
         created=now,
         status="waiting",
         result=None,
+        deals=(),
     )
     return filled(fresh, now)
 

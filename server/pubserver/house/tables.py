@@ -10,6 +10,7 @@ from pubprotocol.refusal import Refusal
 from pubserver.games.chance import Chance, fresh_chance
 from pubserver.games.match import Match, Progress, replay
 from pubserver.house import frames
+from pubserver.house.ledger import lines_for
 from pubserver.house.locks import KeyedLocks
 from pubserver.house.table import Table, following, players_of
 from pubserver.house.visitor import Visitor
@@ -38,7 +39,7 @@ class Tables:
         return self._highest_id
 
     def chance(self, record: TableRecord) -> Chance:
-        return fresh_chance()
+        return fresh_chance(record.deals)
 
     @asynccontextmanager
     async def locked(self, table_id: int, new: TableRecord | None = None) -> AsyncIterator[Table]:
@@ -102,7 +103,8 @@ class Tables:
     ) -> None:
         record = replace(record, updated=time.time())
         closed = [replace(other, status="closed") for other in closing]
-        await self._store.save(table.id, progress.entry if progress else None, [record, *closed])
+        entry, lines = (progress.entry, lines_for(record, progress)) if progress else (None, None)
+        await self._store.save(table.id, entry, [record, *closed], lines)
         if record.status != table.record.status:
             table.ballot = None
             table.ready.clear()

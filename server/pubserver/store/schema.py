@@ -41,6 +41,62 @@ MIGRATIONS: tuple[str, ...] = (
         move_id TEXT NOT NULL,
         PRIMARY KEY (table_id, sequence)
     ) WITHOUT ROWID;
+
+    -- Each person's part in each finished game. `counts` is a JSON object of whole numbers.
+    CREATE TABLE results (
+        table_id INTEGER NOT NULL,
+        player TEXT NOT NULL,
+        name TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        finished REAL NOT NULL,
+        won INTEGER NOT NULL,
+        counts TEXT NOT NULL
+    );
+    CREATE INDEX results_by_table ON results (table_id);
+    CREATE INDEX results_by_player ON results (player, game, kind, finished);
+
+    -- The sums of the results, kept by the two triggers, so that no query adds up a lifetime.
+    CREATE TABLE standings (
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        PRIMARY KEY (player, game, kind)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE totals (
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        heat INTEGER NOT NULL,
+        key TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (player, game, kind, heat, key)
+    ) WITHOUT ROWID;
+
+    CREATE TRIGGER result_added AFTER INSERT ON results BEGIN
+        INSERT INTO standings VALUES (new.player, new.game, new.kind, new.name, 1, new.won)
+        ON CONFLICT (player, game, kind)
+        DO UPDATE SET name = new.name, games = games + 1, wins = wins + new.won;
+        INSERT INTO totals
+        SELECT new.player, new.game, new.kind, key GLOB 'heat/*', key, value
+        FROM json_each(new.counts) WHERE true
+        ON CONFLICT (player, game, kind, heat, key) DO UPDATE SET count = count + excluded.count;
+    END;
+
+    CREATE TRIGGER result_withdrawn AFTER DELETE ON results BEGIN
+        UPDATE standings SET games = games - 1, wins = wins - old.won
+        WHERE (player, game, kind) = (old.player, old.game, old.kind);
+        INSERT INTO totals
+        SELECT old.player, old.game, old.kind, key GLOB 'heat/*', key, -value
+        FROM json_each(old.counts) WHERE true
+        ON CONFLICT (player, game, kind, heat, key) DO UPDATE SET count = count + excluded.count;
+        DELETE FROM standings WHERE player = old.player AND games = 0;
+        DELETE FROM totals WHERE player = old.player AND count = 0;
+    END;
     """,
 )
 

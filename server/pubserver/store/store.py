@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pubserver.store.database import Database
+from pubserver.store.history import HistoryStore
 from pubserver.store.people import PeopleStore
 from pubserver.store.tables import TableStore
 
@@ -14,6 +15,7 @@ class Store:
         self.database = Database(directory / DATABASE_FILE)
         self.people = PeopleStore(self.database)
         self.tables = TableStore(self.database)
+        self.history = HistoryStore(self.database)
 
     async def close(self) -> None:
         await self.database.close()

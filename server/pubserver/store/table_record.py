@@ -1,6 +1,6 @@
 """What is stored about a table, beside its journal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from pubprotocol.players import Player, Skill
@@ -32,6 +32,11 @@ class Seat:
     @property
     def is_filled(self) -> bool:
         return self.tenure == "seated" or self.robot
+
+    @property
+    def has_played(self) -> bool:
+        """A person sits or sat here: not a robot's own seat, nor that of a guest who never came."""
+        return self.tenure in ("seated", "left")
 
     def is_held_by(self, person: str) -> bool:
         return self.tenure == "seated" and self.owner == person
@@ -70,6 +75,8 @@ class TableRecord:
     # The host named the game or an option, rather than taking the defaults.
     chosen: bool = False
     result: Result | None = None
+    # Prepared deals, from the host's file. They hold hands that are yet to be played.
+    deals: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def seated(self) -> list[str]:
@@ -78,6 +85,9 @@ class TableRecord:
 
     def seats_of(self, person: str) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if seat.is_held_by(person))
+
+    def was_played_by(self, person: str) -> bool:
+        return any(seat.owner == person and seat.has_played for seat in self.seats)
 
     def keeps_seat_for(self, person: str, now: float) -> bool:
         return any(seat.is_kept_for(person, now) for seat in self.seats)

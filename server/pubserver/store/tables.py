@@ -2,12 +2,13 @@
 
 import json
 import logging
-from collections.abc import Awaitable, Iterable, Iterator
+from collections.abc import Awaitable, Iterator, Sequence
 
 from pydantic import TypeAdapter, ValidationError
 
 from pubserver.games.match import Entry
 from pubserver.store.database import Database, Statement
+from pubserver.store.history import Line, entering
 from pubserver.store.table_record import UNFINISHED, TableRecord
 
 log = logging.getLogger(__name__)
@@ -20,10 +21,19 @@ class TableStore:
         self._database = database
 
     def save(
-        self, table: int, entry: Entry | None, records: Iterable[TableRecord] = ()
+        self,
+        table: int,
+        entry: Entry | None,
+        records: Sequence[TableRecord] = (),
+        lines: Sequence[Line] | None = None,
     ) -> Awaitable[None]:
-        """Append to a table's journal and replace any tables' records, all or nothing."""
+        """Append to a table's journal and replace any tables' records, all or nothing.
+
+        With `lines` the table's own record comes first, and they replace its statistics.
+        """
         statements = [statement for record in records for statement in _replacing(record)]
+        if lines is not None:
+            statements += entering(table, lines, records[0].updated)
         if entry:
             chances = json.dumps(entry.chances) if entry.chances else ""
             row = (table, *entry[:4], chances, entry.move_id)
@@ -56,6 +66,23 @@ class TableStore:
             *UNFINISHED,
         )
         return sorted(_readable(rows), key=lambda record: record.updated, reverse=True)
+
+    async def begun(self, person: str, before: int, most: int) -> tuple[list[TableRecord], int]:
+        """A page of the games that the person has played, newest first, and where the next starts.
+
+        That is 0 after the last page.
+        """
+        rows = await self._database.rows(
+            "SELECT id, record FROM tables WHERE id IN ("
+            " SELECT table_id FROM seats WHERE person = ? AND table_id < ?"
+            " AND status IN ('playing', 'adjourned', 'over') ORDER BY table_id DESC LIMIT ?"
+            ") ORDER BY id DESC",
+            person,
+            before,
+            most + 1,
+        )
+        records = [record for record in _readable(rows[:most]) if record.was_played_by(person)]
+        return records, rows[most - 1][0] if len(rows) > most else 0
 
 
 def _readable(rows: list[tuple[int, str]]) -> Iterator[TableRecord]:

@@ -12,7 +12,8 @@ from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.hands import shuffled, write_hands
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scorecard import new_scorecard
-from pubserver.games.bridge.state import BridgeState
+from pubserver.games.bridge.state import BridgeState, PlayedContract
+from pubserver.games.bridge.statistics import BridgeStatistics
 from pubserver.games.game import Game, Outcome, Step, View
 
 _PAUSE_AFTER_TRICK = 1.8
@@ -21,6 +22,7 @@ _PAUSE_AFTER_DEAL = 4.0
 
 class Bridge(Game[BridgeOptions, BridgeState, Move]):
     options_type = BridgeOptions
+    statistics = BridgeStatistics()
 
     def start(self, options: BridgeOptions, players: Sequence[Player]) -> BridgeState:
         return self.reseat(BridgeState(new_scorecard(options), None), players)
@@ -123,5 +125,10 @@ def _finish_deal(
         events += (comparison["summary"],)
     if card.complete:
         events += (commentary.describe_ending(card),)
-    after = BridgeState(card, state.lone_person, deal, last, card.complete, deal, comparisons)
+    played = state.played
+    if contract := deal.contract:
+        played += (PlayedContract(state.player_of(contract), contract, deal.declarer_tricks),)
+    after = BridgeState(
+        card, state.lone_person, deal, last, card.complete, deal, comparisons, played
+    )
     return Step(after, events, move, reveals=True, closes_hand=True, pause=_PAUSE_AFTER_DEAL)

@@ -3,8 +3,16 @@
 from typing import NamedTuple
 
 from pubprotocol.bridge.views import Comparison, FinishedDeal
+from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scorecard import Scorecard
+
+
+class PlayedContract(NamedTuple):
+    # Declarer's seat, or that of a lone person who played the hand for a robot.
+    player: int
+    contract: Contract
+    tricks: int
 
 
 class BridgeState(NamedTuple):
@@ -18,6 +26,7 @@ class BridgeState(NamedTuple):
     # The whole of the deal that `last` sums up.
     finished: Deal | None = None
     comparisons: tuple[Comparison, ...] = ()
+    played: tuple[PlayedContract, ...] = ()
 
     @property
     def deal(self) -> Deal:
@@ -34,4 +43,7 @@ class BridgeState(NamedTuple):
         contract = deal.contract
         if contract is None or deal.turn % 2 != contract.side:
             return (deal.turn,)
-        return (self.lone_person if self.lone_person == contract.dummy else contract.declarer,)
+        return (self.player_of(contract),)
+
+    def player_of(self, contract: Contract) -> int:
+        return contract.dummy if self.lone_person == contract.dummy else contract.declarer

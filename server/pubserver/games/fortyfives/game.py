@@ -13,6 +13,7 @@ from pubserver.games.fortyfives.deal import Deal
 from pubserver.games.fortyfives.pack import read_pack, shuffled
 from pubserver.games.fortyfives.scoring import Result, settle
 from pubserver.games.fortyfives.state import FortyFivesState
+from pubserver.games.fortyfives.statistics import FortyFivesStatistics
 from pubserver.games.game import Game, Outcome, Step, View
 
 _PAUSE_AFTER_KEEP = 0.6
@@ -23,6 +24,7 @@ _IN_VERDICT = ("phase", "dealer", "bid", "bidder", "trumps", "draws", "tricks", 
 
 class FortyFives(Game[FortyFivesOptions, FortyFivesState, Move]):
     options_type = FortyFivesOptions
+    statistics = FortyFivesStatistics()
 
     def start(self, options: FortyFivesOptions, players: Sequence[Player]) -> FortyFivesState:
         return FortyFivesState(options, (0,) * options.sides, ("",) * options.sides)

@@ -1,0 +1,51 @@
+"""What a game contributes to its players' statistics."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+StateT = TypeVar("StateT")
+
+# A count whose key starts so is a place on the game's heat map.
+HEAT = "heat/"
+
+
+class Figure(NamedTuple):
+    # Its name for programs, and for people.
+    key: str
+    label: str
+    value: int | float
+
+
+class Debt(NamedTuple):
+    """Between two seats."""
+
+    debtor: int
+    creditor: int
+    amount: int
+
+
+class Statistics(Generic[StateT]):
+    """Only counts are stored, because they add up over any number of games, and come off again."""
+
+    # The figures that are followed from game to game.
+    trends: ClassVar[tuple[str, ...]] = ()
+
+    def kind(self, state: StateT) -> str:
+        """Games of different kinds are never added together."""
+        return ""
+
+    def counts(self, state: StateT, seat: int) -> Counter[str]:
+        """What the seat has done in this game so far. The keys are stored: never reuse one."""
+        return Counter()
+
+    def debts(self, state: StateT) -> Iterable[Debt]:
+        return ()
+
+    def figures(self, counts: Counter[str]) -> Iterable[Figure]:
+        """What the counts come to, the most telling figure first."""
+        return ()
+
+
+def percent(part: int, whole: int) -> float:
+    return round(100 * part / whole, 2)

@@ -1,0 +1,52 @@
+"""What a finished game adds to its players' statistics."""
+
+from collections import Counter
+
+from pubserver.games.match import Match, Progress
+from pubserver.store.history import Line
+from pubserver.store.table_record import TableRecord
+
+# A count whose key starts so is what the player owes to that name; if negative, is owed by it.
+OWES = "owes/"
+_ANY_ROBOT = "the robots"
+
+
+def lines_for(record: TableRecord, progress: Progress) -> list[Line]:
+    """One for each person who played. None if the game is not over, or ended before it began."""
+    match = progress.match
+    statistics, seats = match.game.statistics, record.seats
+    if not match.over:
+        return []
+    begun = any(statistics.counts(match.state, seat) for seat in range(len(seats)))
+    if progress.entry.kind == "end" and not begun:
+        return []
+    counts = [_own_counts(match, seat) for seat in range(len(seats))]
+    names = [seat.name if seat.has_played else _ANY_ROBOT for seat in seats]
+    for debtor, creditor, amount in statistics.debts(match.state):
+        counts[debtor][OWES + names[creditor]] += amount
+        counts[creditor][OWES + names[debtor]] -= amount
+    kind = statistics.kind(match.state)
+    return [
+        Line(seat.name, record.game, kind, 1, int(_has_won(record, match, number)), counts[number])
+        for number, seat in enumerate(seats)
+        if seat.has_played
+    ]
+
+
+def _has_won(record: TableRecord, match: Match, seat: int) -> bool:
+    """A win needs a loser, and whoever walked out has none."""
+    side_of, winners = match.options.side_of, match.outcome.winners
+    beaten = any(side_of(other) not in winners for other in range(len(record.seats)))
+    return beaten and side_of(seat) in winners and record.seats[seat].tenure == "seated"
+
+
+def _own_counts(match: Match, seat: int) -> Counter[str]:
+    """Without what a robot did while it stood in."""
+    count = match.game.statistics.counts
+    own, before = count(match.state, seat), Counter[str]()
+    for players, state in (*match.seatings, (match.players, match.state)):
+        after = count(state, seat)
+        if players[seat].robot:
+            own -= after - before
+        before = after
+    return own
