@@ -3,11 +3,13 @@
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
 from pubserver.games.bridge.game import Bridge
+from pubserver.games.darts.game import Darts
 from pubserver.games.fortyfives.game import FortyFives
 from pubserver.games.game import AnyGame
 
 _OFFERED: list[AnyGame] = [
     Bridge(),
+    Darts(),
     FortyFives(),
 ]
 

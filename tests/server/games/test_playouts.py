@@ -10,6 +10,8 @@ from pydantic import TypeAdapter
 
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic
 from pubprotocol.cards import DECK
+from pubprotocol.dartboard import read_bed
+from pubprotocol.darts.views import DartsPrivate, DartsPublic
 from pubprotocol.fortyfives.views import FortyFivesPrivate, FortyFivesPublic
 from pubprotocol.players import Player
 from pubprotocol.refusal import Refusal
@@ -54,17 +56,60 @@ def check_fortyfives(match):
         assert state.scores[state.out] >= 120
 
 
+def darts_move(match, legal, random):
+    if legal:
+        return random.choice(legal)
+    public = match.game.public(match.state)
+    if public["can_undo"] and random.random() < 0.05:
+        return "undo"
+    wild = f"{random.randint(-180, 180)},{random.randint(-180, 180)}"
+    aim = public["hint"][0] if public["hint"] and random.random() < 0.8 else wild
+    if public["simulated"] and random.random() < 0.9:
+        return f"{aim} {random.gauss(0, 0.2):.2f} {random.gauss(16, 0.2):.2f}"
+    return aim
+
+
+def check_darts(match):
+    public, options = match.game.public(match.state), match.options
+    assert 1 <= public["in_hand"] <= 3 or match.over
+    assert all(read_bed(text) for text in public["hint"])
+    assert all(0 <= marks <= 3 for side in public["marks"] for marks in side)
+    assert max(public["legs"]) <= options.legs
+    assert max(public["sets"]) <= options.sets
+    if options.variant == "x01":
+        assert all(0 <= score <= options.start for score in public["scores"])
+        assert not (options.double_out and 1 in public["scores"])
+    elif options.variant in ("clock", "slider"):
+        assert all(0 <= point <= 20 for point in public["scores"])
+    if not options.diddle:
+        assert sum(seat["darts"] for seat in public["figures"]) == public["thrown"]
+
+
 class Playout(NamedTuple):
     public: TypeAdapter
     private: TypeAdapter
     # Given the match, the listed legal moves and a generator: something to type.
     move: Callable
     check: Callable
+    # Settings for options that are typed, and so are not among the offered choices.
+    typed: tuple = ()
+    always_won: bool = True
 
 
 PLAYOUTS = {
     "bridge": Playout(
         TypeAdapter(BridgePublic), TypeAdapter(BridgePrivate), bridge_move, check_bridge
+    ),
+    "darts": Playout(
+        TypeAdapter(DartsPublic),
+        TypeAdapter(DartsPrivate),
+        darts_move,
+        check_darts,
+        typed=(
+            {"variant": "x01", "start": 61, "players": 3, "legs": 2, "sets": 2, "wobble": 4},
+            {"variant": "x01", "start": 41, "teams": True, "legs": 3, "throw": "chalk"},
+        ),
+        always_won=False,
     ),
     "45s": Playout(
         TypeAdapter(FortyFivesPublic),
@@ -106,7 +151,7 @@ TABLES = [
     pytest.param(name, settings, id=f"{name}-{'-'.join(map(str, settings.values()))}")
     for name, game in GAMES.items()
     if name in PLAYOUTS
-    for settings in variations(game.options_type)
+    for settings in (*variations(game.options_type), *PLAYOUTS[name].typed)
 ]
 
 
@@ -124,7 +169,8 @@ def check_step(progress, playout):
     playout.public.validate_python(game.public(state), extra="forbid")
     for seat in match.actors:
         playout.private.validate_python(game.private(state, seat), extra="forbid")
-    assert outcome.over == (not match.actors) == bool(outcome.winners)
+    assert outcome.over == (not match.actors)
+    assert outcome.over if outcome.winners else not (outcome.over and playout.always_won)
     assert list(match.actors) == sorted(match.actors)
     assert not game.awaits_chance(state)
     names = ["ann"] * match.options.players

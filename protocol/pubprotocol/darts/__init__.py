@@ -1,0 +1,1 @@
+"""The options, notation, views and out chart of darts."""

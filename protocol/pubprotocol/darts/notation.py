@@ -1,0 +1,153 @@
+"""Darts moves, from what people type and back. `str(move)` is the canonical text."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pubprotocol.dartboard import Bed, Point, bed_at, figure, read_bed
+from pubprotocol.refusal import illegal, unreadable
+
+DARTS_IN_A_VISIT = 3
+BOUNCE = "bounce"
+# A release may be this far from perfect, either way, in vx and in vy.
+RELEASE_RANGE = 16.0
+# Millimetres from the bull. The wildest release from the furthest aim still hits the wall.
+_FURTHEST_AIM = 1000
+_FURTHEST_LANDING = 5000
+
+_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_BED_LIKE = re.compile(r"[SDT]?[0-9]+", re.IGNORECASE)
+_FIRST = re.compile(r"(?:P|PLAYER)? ?([0-9])", re.IGNORECASE)
+
+# A place on the board, named or measured.
+Spot = Bed | Point
+
+
+class Release(NamedTuple):
+    vx: float
+    vy: float
+
+
+PERFECT = Release(0.0, 16.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """A simulated dart. A steady throw has no release."""
+
+    aim: Spot
+    release: Release | None = None
+
+    def __str__(self) -> str:
+        return " ".join([str(self.aim), *map(figure, self.release or ())])
+
+
+@dataclass(frozen=True, slots=True)
+class Chalk:
+    """Where real darts landed."""
+
+    darts: tuple[Spot, ...]
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.darts))
+
+
+@dataclass(frozen=True, slots=True)
+class First:
+    """Who won a diddle at a real board."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"P{self.seat + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    def __str__(self) -> str:
+        return "undo"
+
+
+Move = Throw | Chalk | First | Undo
+
+
+def point_of(spot: Spot) -> Point:
+    return spot.middle if isinstance(spot, Bed) else spot
+
+
+def bed_of(spot: Spot) -> Bed:
+    return spot if isinstance(spot, Bed) else bed_at(spot)
+
+
+def is_undo(text: str) -> bool:
+    return text.strip().lower() == "undo"
+
+
+def read_spot(text: str) -> Spot:
+    if bed := read_bed(text):
+        return bed
+    if "," in text:
+        return _read_point(text, _FURTHEST_AIM)
+    if _BED_LIKE.fullmatch(text):
+        advice = "There is no such bed: numbers run from 1 to 20, and the bulls are 25 and 50."
+        raise unreadable(text, advice)
+    raise unreadable(text, "Type a bed such as 20, D16, T19, 25, bull or miss, or a point x,y.")
+
+
+def read_landing(text: str) -> Point:
+    return _read_point(text, _FURTHEST_LANDING)
+
+
+def _read_point(text: str, furthest: int) -> Point:
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) != 2 or not all(map(_NUMBER.fullmatch, parts)):
+        raise unreadable(text, "A point is two numbers, in millimetres from the bull: 0,103.")
+    point = Point(*map(_number, parts))
+    if max(map(abs, point)) > furthest:
+        raise unreadable(text, f"That is off the wall: x and y go up to {furthest} mm.")
+    return point
+
+
+def read_throw(text: str) -> Throw:
+    words = _words(text)
+    if len(words) not in (1, 3):
+        raise unreadable(text, "A throw is an aim and then vx and vy (T20 0 16), or an aim alone.")
+    aim = read_spot(words[0])
+    if len(words) == 1:
+        return Throw(aim)
+    vx, vy = map(_read_velocity, words[1:], Release._fields, PERFECT)
+    return Throw(aim, Release(vx, vy))
+
+
+def read_chalk(text: str) -> Chalk:
+    words = _words(text)
+    if not words:
+        raise unreadable(text, "Type where each dart landed, such as T20 5 1.")
+    if len(words) > DARTS_IN_A_VISIT:
+        raise illegal("A visit is three darts: there is no fourth.")
+    return Chalk(tuple(map(read_spot, words)))
+
+
+def read_first(text: str) -> First:
+    number = _FIRST.fullmatch(text.strip())
+    if number is None:
+        raise unreadable(text, "Who was nearest the bull? Type that player's number, from 1.")
+    return First(int(number[1]) - 1)
+
+
+def _words(text: str) -> list[str]:
+    return ",".join(part.strip() for part in text.split(",")).split()
+
+
+def _read_velocity(word: str, name: str, perfect: float) -> float:
+    if not _NUMBER.fullmatch(word):
+        raise unreadable(word, f"{name} must be a number, and {figure(perfect)} is perfect.")
+    if abs(float(word) - perfect) > RELEASE_RANGE:
+        low, high = figure(perfect - RELEASE_RANGE), figure(perfect + RELEASE_RANGE)
+        raise illegal(f"Nobody throws like that: {name} runs from {low} to {high}.")
+    return _number(word)
+
+
+def _number(word: str) -> float:
+    """Without a minus on zero, which the canonical text would lose."""
+    return float(word) + 0.0

@@ -1,0 +1,41 @@
+"""Where a simulated dart lands."""
+
+from math import hypot
+from random import Random
+
+from pubprotocol.dartboard import Point, distance_to_wire
+from pubprotocol.darts.notation import PERFECT, Throw, point_of
+from pubprotocol.players import Player, Skill
+
+# Millimetres on each axis.
+ROBOT_SCATTER: dict[Skill, float] = {"beginner": 40, "intermediate": 20, "expert": 7.5}
+STEADY_SCATTER: dict[Skill, float] = {"beginner": 14, "intermediate": 20, "expert": 30}
+# Millimetres for each unit by which vx or vy is off. The meter sweeps a unit in 40 ms.
+SEVERITY: dict[Skill, float] = {"beginner": 13.5, "intermediate": 21, "expert": 44}
+
+_WIRE_REACH = 0.25
+_BOUNCE_CHANCE = 0.2
+
+
+def drift(throw: Throw, player: Player) -> Point:
+    """How far the release moves the dart from its aim."""
+    vx, vy = throw.release or PERFECT
+    severity = SEVERITY[player.skill]
+    return Point((vx - PERFECT.vx) * severity, (vy - PERFECT.vy) * severity)
+
+
+def scatter(throw: Throw, player: Player, wobble: float) -> float:
+    if player.robot:
+        return ROBOT_SCATTER[player.skill]
+    return wobble if throw.release else hypot(STEADY_SCATTER[player.skill], wobble)
+
+
+def landing(throw: Throw, player: Player, wobble: float, generator: Random) -> Point:
+    aim, spread = point_of(throw.aim), scatter(throw, player, wobble)
+    point = aim.moved(*drift(throw, player))
+    point = point.moved(generator.gauss(0, spread), generator.gauss(0, spread))
+    return aim if point == aim else point.rounded(2)
+
+
+def bounces(point: Point, generator: Random) -> bool:
+    return distance_to_wire(point) <= _WIRE_REACH and generator.random() < _BOUNCE_CHANCE

@@ -1,0 +1,100 @@
+"""How a match stands, and what one more dart makes of it."""
+
+from typing import NamedTuple
+
+from pubprotocol.darts.options import DartsOptions
+from pubprotocol.darts.views import FinishedLeg
+from pubserver.games.darts import commentary
+from pubserver.games.darts.diddle import Diddle
+from pubserver.games.darts.leg import Leg
+from pubserver.games.darts.standing import Standing
+from pubserver.games.darts.statistics import Totals, visit_totals
+from pubserver.games.darts.variant import replaced
+from pubserver.games.darts.visit import Dart, Visit
+
+Events = tuple[str, ...]
+
+
+class Position(NamedTuple):
+    options: DartsOptions
+    standing: Standing
+    leg: Leg
+    # By seat, for the visits that are finished.
+    totals: tuple[Totals, ...]
+    diddle: Diddle | None
+    thrown: int = 0
+    # The darts in the board, and the visit that they make, unless they are the diddle's.
+    in_board: tuple[Dart, ...] = ()
+    latest: Visit | None = None
+    last_leg: FinishedLeg | None = None
+    over: bool = False
+
+    @staticmethod
+    def opening(options: DartsOptions) -> "Position":
+        nothing, seats = (0,) * options.sides, tuple(range(options.players))
+        diddle = Diddle(seats) if options.diddle and len(seats) > 1 else None
+        leg = Leg.opened_by(0, options)
+        return Position(options, Standing(nothing, nothing), leg, (Totals(),) * len(seats), diddle)
+
+    def seat_totals(self) -> tuple[Totals, ...]:
+        """With the visit in progress."""
+        visit = self.leg.visit
+        return self._totals_with(visit) if visit.darts and not visit.ending else self.totals
+
+    def with_first_up(self, seat: int) -> tuple["Position", Events]:
+        standing, leg = self.standing._replace(opener=seat), Leg.opened_by(seat, self.options)
+        position = self._replace(standing=standing, leg=leg, diddle=None)
+        return position, (commentary.describe_diddle_result((seat,)),)
+
+    def after(self, dart: Dart) -> tuple["Position", Events]:
+        position = self._replace(thrown=self.thrown + 1)
+        if self.diddle:
+            return position._after_diddle(self.diddle, dart)
+        leg, visit = self.leg.after(dart)
+        totals = self._totals_with(visit) if visit.ending else self.totals
+        position = position._replace(leg=leg, totals=totals, in_board=visit.darts, latest=visit)
+        events = tuple(commentary.describe_dart(visit, self.options))
+        if leg.winners is None:
+            return position, events
+        position, summary = position._after_leg(leg.winners)
+        return position, (*events, summary)
+
+    def _totals_with(self, visit: Visit) -> tuple[Totals, ...]:
+        added = self.totals[visit.seat].plus(visit_totals(visit, self.options.variant))
+        return replaced(self.totals, visit.seat, added)
+
+    def _after_diddle(self, before: Diddle, dart: Dart) -> tuple["Position", Events]:
+        diddle, events = before.after(dart), (commentary.describe_diddle(dart),)
+        position = self._replace(diddle=diddle, in_board=(*before.stuck, dart))
+        if diddle.waiting:
+            return position, events
+        nearest = diddle.nearest()
+        if len(nearest) > 1:
+            again = commentary.describe_diddle_result(nearest)
+            return position._replace(diddle=Diddle(nearest)), (*events, again)
+        position, result = position.with_first_up(nearest[0])
+        return position, events + result
+
+    def _after_leg(self, winners: tuple[int, ...]) -> tuple["Position", str]:
+        options, leg = self.options, self.leg
+        standing = self.standing.after(winners, options)
+        summary = commentary.describe_leg(leg, standing, options)
+        over = not winners or bool(standing.champions(options))
+        totals = tuple(
+            total.plus(Totals(best_leg=leg.darts_used_by(leg.side)))
+            if options.variant == "x01" and options.side_of(seat) == leg.side
+            else total
+            for seat, total in enumerate(self.totals)
+        )
+        last: FinishedLeg = {
+            "leg": standing.legs_played,
+            "winners": winners,
+            "scores": leg.tally.scores,
+            "summary": summary,
+        }
+        if not over:
+            leg = Leg.opened_by(standing.first_up(options), options)
+        position = self._replace(
+            standing=standing, leg=leg, totals=totals, last_leg=last, over=over
+        )
+        return position, summary

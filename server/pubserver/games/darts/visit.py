@@ -1,0 +1,46 @@
+"""A dart, and a player's turn of three."""
+
+from typing import NamedTuple
+
+from pubprotocol.dartboard import MISS, Bed, Point
+from pubprotocol.darts.notation import DARTS_IN_A_VISIT, Spot, Throw, bed_of
+from pubprotocol.darts.views import Ending
+from pubserver.games.darts.variant import Tally
+
+
+class Dart(NamedTuple):
+    seat: int
+    # Where it stuck: a point, or a bed typed at a real board. None for a bounce-out.
+    spot: Spot | None
+    # How it was thrown and how far the release moved it. None for a real dart.
+    throw: Throw | None = None
+    drift: Point = Point(0, 0)
+    counted: int = 0
+    on_a_finish: bool = False
+
+    @property
+    def bed(self) -> Bed:
+        return MISS if self.spot is None else bed_of(self.spot)
+
+
+class Visit(NamedTuple):
+    seat: int
+    # Which of this seat's visits in the leg it is, from 1.
+    number: int
+    before: Tally
+    after: Tally
+    darts: tuple[Dart, ...] = ()
+    ending: Ending = ""
+
+    @property
+    def in_hand(self) -> int:
+        return 0 if self.ending else DARTS_IN_A_VISIT - len(self.darts)
+
+    @property
+    def counted(self) -> int:
+        return 0 if self.ending == "bust" else sum(dart.counted for dart in self.darts)
+
+    @property
+    def darts_charged(self) -> int:
+        """A bust costs the whole visit."""
+        return DARTS_IN_A_VISIT if self.ending == "bust" else len(self.darts)
