@@ -8,6 +8,9 @@ from pubprotocol.text import quoted
 ROBOT_PREFIX = "COMP"
 LONGEST_NAME = 32
 
+# The Hangul fillers: letters to Unicode, but drawn as nothing.
+_INVISIBLE_LETTERS = "\u115f\u1160\u3164\uffa0"
+
 
 def is_robot_name(name: str) -> bool:
     """Only capitals make a robot: `compton` is a person."""
@@ -15,8 +18,19 @@ def is_robot_name(name: str) -> bool:
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings that a reader would take for the same name."""
+    """Equal for spellings that differ only in case or width. It is stored, so it cannot change."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def likenesses(name: str) -> frozenset[str]:
+    """Two names that share one of these could pass for each other.
+
+    There is one for the name as shown and one for its small letters, because `Ian` is like
+    both `lan` and `ian`, which are not like each other.
+    """
+    from disarm import skeleton_key
+
+    return frozenset(skeleton_key(form, digit_policy="tr39") for form in (name, name_key(name)))
 
 
 def check_spelling(name: str) -> None:
@@ -31,9 +45,18 @@ def check_spelling(name: str) -> None:
 
 def check_person_name(name: str) -> None:
     check_spelling(name)
-    if is_robot_name(name):
+    if is_robot_name(_as_read(name)):
         raise Refusal("bad_name", f"Names that start with {ROBOT_PREFIX} are for robots.")
 
 
 def _fits_in_a_name(character: str) -> bool:
-    return character.isalnum() or character in "._-"
+    return (character.isalnum() and character not in _INVISIBLE_LETTERS) or character in "._-"
+
+
+def _as_read(name: str) -> str:
+    """In the Latin letters that it resembles, with its capitals kept."""
+    if not name.isascii():
+        from disarm import normalize_confusables
+
+        name = normalize_confusables(unicodedata.normalize("NFKC", name), digit_policy="tr39")
+    return name.replace("0", "O")

@@ -8,14 +8,17 @@ import signal
 import socket
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from pubprotocol.messages import DEFAULT_PORT
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
+from pubserver.house import landlord
 from pubserver.house.house import House
 from pubserver.house.routes import open_house
+from pubserver.net.landlord_socket import taking_orders
 from pubserver.net.listener import listen, port_of
 from pubserver.settings import Settings
 from pubserver.store.schema import UnusableDatabase
@@ -57,6 +60,8 @@ async def serve(settings: Settings, private: bool) -> None:
             stack.enter_context(_published(settings.data / ADDRESS_FILE, address))
             house.spawn(_stop_when_empty(house, stop))
         else:
+            obey = partial(landlord.obey, house)
+            await stack.enter_async_context(taking_orders(settings.data, obey))
             _announce(settings.host, port_of(server))
         await stop.wait()
 

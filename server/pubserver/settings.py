@@ -7,7 +7,7 @@ from platformdirs import user_data_path
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from pubprotocol.messages import DEFAULT_PORT
+from pubprotocol.messages import DEFAULT_PORT, LONGEST_CODE
 from pubserver.house.policy import Policy
 
 _DEFAULT_POLICY = Policy()
@@ -23,6 +23,12 @@ class Settings(BaseSettings):
     robot_pace: float = Field(default=_DEFAULT_POLICY.robot_pace, ge=0)
     patience: float = Field(default=_DEFAULT_POLICY.patience, ge=0)
     workers: int = Field(default=max(1, min(4, (os.cpu_count() or 1) - 1)), ge=1)
+    door_code: str = Field(default="", max_length=LONGEST_CODE, repr=False)
 
     def policy(self, secret: str = "") -> Policy:
-        return Policy(robot_pace=self.robot_pace, patience=self.patience, secret=secret)
+        return Policy(
+            robot_pace=self.robot_pace,
+            patience=self.patience,
+            secret=secret,
+            door_code="" if secret else self.door_code,
+        )

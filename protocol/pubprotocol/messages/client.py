@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from pubprotocol.messages import LONGEST_TALK
+from pubprotocol.messages import LONGEST_CODE, LONGEST_TALK
 from pubprotocol.players import Skill
 
 Name = Annotated[str, Field(max_length=80)]
 Text = Annotated[str, Field(max_length=LONGEST_TALK)]
+Code = Annotated[str, Field(max_length=LONGEST_CODE, repr=False)]
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Field(ge=0, lt=16)]
 OptionValue = bool | int | float | Name
@@ -29,7 +30,17 @@ class Hello(Request):
     # The games that this client can draw.
     games: Annotated[list[Name], Field(max_length=64)]
     # A private pub admits only those who have read its secret.
-    secret: Annotated[str, Field(max_length=200, repr=False)] = ""
+    secret: Code = ""
+    # Only after the pub has asked for it, with the goodbye `door_code`.
+    door_code: Code = ""
+    # Adds this token to the name that the code was made for, whatever `name` is.
+    pairing_code: Code = ""
+
+
+class Pair(Request):
+    """Ask for a code that adds another device to my name."""
+
+    type: Literal["pair"] = "pair"
 
 
 class Guest(Request):
@@ -186,6 +197,7 @@ class Say(Request):
 
 ClientMessage = Annotated[
     Hello
+    | Pair
     | Invite
     | Return
     | Join

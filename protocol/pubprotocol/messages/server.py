@@ -17,6 +17,14 @@ class Welcome(Report):
     games: list[str]
 
 
+class PairingCode(Report):
+    """Good for one hello from another device, within so many seconds."""
+
+    type: Literal["pairing_code"] = "pairing_code"
+    code: str
+    seconds: int
+
+
 class Refused(Report):
     """A request changed nothing."""
 
@@ -148,6 +156,7 @@ class Backlog(Report):
 
 ServerMessage = Annotated[
     Welcome
+    | PairingCode
     | Refused
     | Goodbye
     | TableInfo

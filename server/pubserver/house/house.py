@@ -7,7 +7,9 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from pubprotocol.refusal import Refusal
+from pubserver.house.guessing import Guesses
 from pubserver.house.locks import KeyedLocks
+from pubserver.house.pairing import PairingCodes
 from pubserver.house.policy import Policy
 from pubserver.house.table import Table
 from pubserver.house.tables import Tables
@@ -37,6 +39,10 @@ class House:
         )
         # Every connection, by its person's name key.
         self.visitors: dict[str, list[Visitor]] = {}
+        # Held while a name comes in, so that a ban or a reset cannot miss a connection.
+        self.name_locks = KeyedLocks()
+        self.pairing_codes = PairingCodes()
+        self.guesses = Guesses()
         # Held for everyone that an invitation names, so that crossed invitations meet.
         self.invitation_locks = KeyedLocks()
         # How many hints and explanations each connection is waiting for.

@@ -14,3 +14,5 @@ class Policy:
     patience: float = 60.0
     # Required of every hello, at a private pub.
     secret: str = ""
+    # Asked of each device that the pub does not know.
+    door_code: str = ""

@@ -8,7 +8,16 @@ from typing import Any
 from pubprotocol.messages import client
 from pubprotocol.messages.server import Refused
 from pubprotocol.refusal import Refusal
-from pubserver.house import attendance, counsel, hosting, invitations, motions, play, robot_turns
+from pubserver.house import (
+    attendance,
+    counsel,
+    door,
+    hosting,
+    invitations,
+    motions,
+    play,
+    robot_turns,
+)
 from pubserver.house.house import House
 from pubserver.house.policy import Policy
 from pubserver.house.room import Room
@@ -87,6 +96,7 @@ def _room_of(visitor: Visitor) -> Room:
 
 _HANDLERS: dict[type[client.Request], Handler] = {
     client.Hello: _hello_again,
+    client.Pair: door.offer_pairing,
     client.Invite: invitations.invite,
     client.Return: attendance.go_back,
     client.Join: attendance.join,

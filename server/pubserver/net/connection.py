@@ -66,4 +66,4 @@ async def _greet(house: House, socket: ServerConnection, line: SocketLine) -> Vi
         raise Refusal("no_hello", f"Say hello within {_HELLO_SECONDS} seconds.") from None
     if not isinstance(hello, Hello):
         raise Refusal("no_hello", "The first message must be a hello.")
-    return await door.admit(house, line, hello)
+    return await door.admit(house, line, hello, socket.remote_address[0])

@@ -1,14 +1,21 @@
-"""Storing who owns which name."""
+"""Storing who owns which name. A device is known by the hash of its token."""
 
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pubserver.store.database import Database
+
+_SHARING_A_LIKENESS = "FROM likenesses WHERE likeness IN (SELECT value FROM json_each(?1))"
 
 
 class Person(NamedTuple):
     key: str
     name: str
-    token_hashes: frozenset[bytes]
+    # Empty after the landlord has reset the name.
+    devices: frozenset[bytes]
+    banned: bool
+    created: float
 
 
 class PeopleStore:
@@ -16,20 +23,56 @@ class PeopleStore:
         self._database = database
 
     async def find(self, key: str) -> Person | None:
-        rows = await self._database.rows(
-            "SELECT name, token_hash FROM people JOIN devices ON person = key WHERE key = ?", key
-        )
-        return Person(key, rows[0][0], frozenset(row[1] for row in rows)) if rows else None
+        return next(iter(await self._where("key = ?", key)), None)
 
-    async def register(self, key: str, name: str, token_hash: bytes, now: float) -> None:
-        """Give the name to this token, unless another already has it."""
+    async def everyone(self) -> list[Person]:
+        return await self._where("1")
+
+    async def using(self, device: bytes) -> list[Person]:
+        return await self._where("key IN (SELECT person FROM devices WHERE token_hash = ?)", device)
+
+    async def resembling(self, likenesses: Collection[str]) -> list[Person]:
+        condition = f"key IN (SELECT person {_SHARING_A_LIKENESS})"
+        return await self._where(condition, json.dumps(list(likenesses)))
+
+    async def register(
+        self, key: str, name: str, likenesses: Collection[str], device: bytes, now: float
+    ) -> None:
+        """Give the name to this device, unless it or one like it is taken."""
+        alike = json.dumps(list(likenesses))
+        # Each statement acts only if the one before it changed something.
         await self._database.write(
             [
-                ("INSERT OR IGNORE INTO people VALUES (?, ?, ?)", (key, name, now)),
                 (
-                    "INSERT INTO devices SELECT ?1, ?2"
-                    " WHERE NOT EXISTS (SELECT 1 FROM devices WHERE person = ?1)",
-                    (key, token_hash),
+                    "INSERT OR IGNORE INTO people (key, name, created) SELECT ?2, ?3, ?4"
+                    f" WHERE NOT EXISTS (SELECT 1 {_SHARING_A_LIKENESS})",
+                    (alike, key, name, now),
+                ),
+                ("INSERT INTO devices SELECT ?, ? WHERE changes()", (key, device)),
+                (
+                    "INSERT INTO likenesses SELECT value, ?2 FROM json_each(?1) WHERE changes()",
+                    (alike, key),
                 ),
             ]
         )
+
+    async def add_device(self, key: str, device: bytes) -> None:
+        await self._database.write([("INSERT OR IGNORE INTO devices VALUES (?, ?)", (key, device))])
+
+    async def drop_devices(self, key: str) -> None:
+        await self._database.write([("DELETE FROM devices WHERE person = ?", (key,))])
+
+    async def set_banned(self, key: str, banned: bool) -> None:
+        await self._database.write([("UPDATE people SET banned = ? WHERE key = ?", (banned, key))])
+
+    async def _where(self, condition: str, *parameters: str | bytes) -> list[Person]:
+        rows = await self._database.rows(
+            "SELECT key, name, group_concat(hex(token_hash), ' '), banned, created"
+            f" FROM people LEFT JOIN devices ON person = key WHERE {condition}"
+            " GROUP BY key ORDER BY key",
+            *parameters,
+        )
+        return [
+            Person(key, name, frozenset(map(bytes.fromhex, hashes.split())), bool(banned), created)
+            for key, name, hashes, banned, created in rows
+        ]

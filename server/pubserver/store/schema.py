@@ -8,7 +8,14 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE people (
         key TEXT PRIMARY KEY,
         name TEXT NOT NULL,
-        created REAL NOT NULL
+        created REAL NOT NULL,
+        banned INTEGER NOT NULL DEFAULT 0
+    ) WITHOUT ROWID;
+
+    -- What each name looks like, so that no later name can pass for it.
+    CREATE TABLE likenesses (
+        likeness TEXT PRIMARY KEY,
+        person TEXT NOT NULL
     ) WITHOUT ROWID;
 
     CREATE TABLE devices (
@@ -16,6 +23,7 @@ MIGRATIONS: tuple[str, ...] = (
         token_hash BLOB NOT NULL,
         PRIMARY KEY (person, token_hash)
     ) WITHOUT ROWID;
+    CREATE INDEX devices_by_token ON devices (token_hash);
 
     CREATE TABLE tables (
         id INTEGER PRIMARY KEY,

@@ -84,6 +84,15 @@ class TableStore:
         records = [record for record in _readable(rows[:most]) if record.was_played_by(person)]
         return records, rows[most - 1][0] if len(rows) > most else 0
 
+    async def all_unfinished(self) -> list[TableRecord]:
+        """Everyone's, by table number."""
+        rows = await self._database.rows(
+            "SELECT id, record FROM tables"
+            " WHERE id IN (SELECT table_id FROM seats WHERE status IN (?, ?, ?)) ORDER BY id",
+            *UNFINISHED,
+        )
+        return list(_readable(rows))
+
 
 def _readable(rows: list[tuple[int, str]]) -> Iterator[TableRecord]:
     for table, text in rows:

@@ -187,7 +187,7 @@ class Pub:
     async def enter(self, name, address="192.0.2.1", **fields):
         """Raises a Refusal if the hello is turned down."""
         client = Client(self, name, address)
-        client.visitor = await door.admit(self.house, client, hello(name, **fields))
+        client.visitor = await door.admit(self.house, client, hello(name, **fields), address)
         self.clients.append(client)
         await self.quiet()
         return client
