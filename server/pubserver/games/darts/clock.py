@@ -1,9 +1,10 @@
 """Round-the-Clock, and Slider, in which a wrong number costs a step."""
 
 from pubprotocol.dartboard import BULL, MISS, Bed
+from pubprotocol.darts.options import DartsOptions
 from pubserver.games.darts.variant import Effect, Hint, Tally, Variant
 
-_LAST_POINT = 20
+LAST_POINT = 20
 
 
 class Clock(Variant):
@@ -16,9 +17,9 @@ class Clock(Variant):
         point = tally.scores[side]
         if bed.number != point:
             return self.stray(tally, side, bed)
-        if point == _LAST_POINT:
+        if point == LAST_POINT:
             return Effect(tally, 1, "won", (side,))
-        reached = min(point + (bed.multiplier if self.options.multiple else 1), _LAST_POINT)
+        reached = min(point + (bed.multiplier if self.options.multiple else 1), LAST_POINT)
         return Effect(tally.with_score(side, reached), reached - point)
 
     def stray(self, tally: Tally, side: int, bed: Bed) -> Effect:
@@ -26,14 +27,14 @@ class Clock(Variant):
 
     def hint(self, tally: Tally, side: int, darts: int) -> Hint:
         point = tally.scores[side]
-        return Hint((Bed(1, point),), point == _LAST_POINT)
+        return Hint((Bed(1, point),), point == LAST_POINT)
 
 
 class Slider(Clock):
     first_point = 10
 
     def stray(self, tally: Tally, side: int, bed: Bed) -> Effect:
-        if self.options.safety and (bed == MISS or bed.number == BULL):
+        if not slides(bed, self.options):
             return Effect(tally)
         tally = tally.with_score(side, tally.scores[side] - 1)
         if not self.is_out(tally, side):
@@ -43,3 +44,8 @@ class Slider(Clock):
 
     def is_out(self, tally: Tally, side: int) -> bool:
         return tally.scores[side] == 0
+
+
+def slides(stray: Bed, options: DartsOptions) -> bool:
+    """Whether a dart outside the point costs a step in Slider."""
+    return not (options.safety and (stray == MISS or stray.number == BULL))

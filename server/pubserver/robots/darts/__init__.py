@@ -1,0 +1,1 @@
+"""Darts robots. They choose only an aim: the rules scatter the dart."""
