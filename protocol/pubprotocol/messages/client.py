@@ -35,6 +35,10 @@ class Hello(Request):
     door_code: Code = ""
     # Adds this token to the name that the code was made for, whatever `name` is.
     pairing_code: Code = ""
+    # `login@machine`: an unverified hint, by which friends may ring this person.
+    machine: Name = ""
+    # The same for each reconnection of one running client, and for no other.
+    instance: Name = ""
 
 
 class Pair(Request):
@@ -51,6 +55,8 @@ class Guest(Request):
     local: bool = False
     skill: Skill | None = None
     style: Name = ""
+    # What followed the `@`. If nobody has the name, it may find whoever logs in so there.
+    machine: Name = ""
 
 
 class Invite(Request):
@@ -81,6 +87,13 @@ class Join(Request):
 
     type: Literal["join"] = "join"
     table: Number
+    # Sent by a client that reconnects by itself: it takes the seat from no other client.
+    resume: bool = False
+
+
+class Decline(Request):
+    type: Literal["decline"] = "decline"
+    table: Number
 
 
 class Watch(Request):
@@ -89,9 +102,41 @@ class Watch(Request):
 
 
 class Leave(Request):
-    """Give up my seats at this table, or stop watching it."""
+    """Give up my seats at a table, or stop watching it. With no number, the one that I am at."""
 
     type: Literal["leave"] = "leave"
+    table: Number | None = None
+
+
+class EnterLobby(Request):
+    """Go to the lobby, keeping any seat."""
+
+    type: Literal["lobby"] = "lobby"
+
+
+class Survey(Request):
+    """Ask for the lobby's lists once, without going there."""
+
+    type: Literal["survey"] = "survey"
+
+
+class Listen(Request):
+    """Ring this connection whenever I am invited and have no client open."""
+
+    type: Literal["listen"] = "listen"
+
+
+class DoNotDisturb(Request):
+    type: Literal["do_not_disturb"] = "do_not_disturb"
+    on: bool
+
+
+class Ignore(Request):
+    """Hear no talk or invitations from someone, or hear them again."""
+
+    type: Literal["ignore"] = "ignore"
+    name: Name
+    on: bool
 
 
 class Swap(Request):
@@ -202,7 +247,13 @@ ClientMessage = Annotated[
     | Return
     | Join
     | Watch
+    | Decline
     | Leave
+    | EnterLobby
+    | Survey
+    | Listen
+    | DoNotDisturb
+    | Ignore
     | Swap
     | Assign
     | Start

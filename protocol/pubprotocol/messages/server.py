@@ -48,7 +48,8 @@ class Goodbye(Report):
 
 class SeatInfo(Report):
     name: str
-    # here, away, empty, robot or left; for a guest who has not sat down, how things stand.
+    # here, away, empty, robot or left. For a guest who has not sat down: invited, ringing,
+    # unanswered, busy, offline, unknown, declined or expired.
     presence: str
     # A robot plays this seat, as its own or standing in.
     robot: bool = False
@@ -115,6 +116,58 @@ class Departed(Report):
     reason: str
 
 
+class PersonListing(Report):
+    name: str
+    # lobby, listening, waiting, watching, or the name of the game that they are playing.
+    doing: str
+    do_not_disturb: bool = False
+    # Unverified.
+    machine: str = ""
+
+
+class TableListing(Report):
+    table: int
+    game: str
+    summary: str
+    # waiting, playing or adjourned.
+    status: str
+    host: str
+    players: list[str]
+    free: int
+    watchers: int
+    # Mine: invited, seated, or alone with robots. Empty at an open table of other people's.
+    standing: str
+    # When its company last changed, in seconds since the epoch.
+    updated: float
+
+
+class Lobby(Report):
+    """Who is here, my own tables, and the open ones. Sent to the lobby as they change."""
+
+    type: Literal["lobby"] = "lobby"
+    people: list[PersonListing]
+    # More than are listed, in a crowded pub.
+    head_count: int
+    tables: list[TableListing]
+    # This connection has just come into the lobby.
+    entered: bool = False
+
+
+class Ring(Report):
+    type: Literal["ring"] = "ring"
+    table: int
+    caller: str
+    game: str
+    summary: str
+
+
+class RingOff(Report):
+    """The invitation to that table no longer wants an answer."""
+
+    type: Literal["ring_off"] = "ring_off"
+    table: int
+
+
 class Advice(Report):
     """A robot's move for the view with that sequence number."""
 
@@ -162,6 +215,9 @@ ServerMessage = Annotated[
     | TableInfo
     | View
     | Departed
+    | Lobby
+    | Ring
+    | RingOff
     | Advice
     | Explanation
     | Typing

@@ -16,7 +16,7 @@ from pubserver.house.visitor import Visitor
 
 
 async def join(house: House, visitor: Visitor, request: Join) -> None:
-    await take_seat(house, visitor, request.table)
+    await take_seat(house, visitor, request.table, request.resume)
 
 
 async def go_back(house: House, visitor: Visitor, request: Return) -> None:
@@ -31,9 +31,18 @@ async def go_back(house: House, visitor: Visitor, request: Return) -> None:
     raise Refusal("no_seat", "No game is waiting for you.")
 
 
-async def take_seat(house: House, visitor: Visitor, table_id: int) -> None:
+async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool = False) -> None:
     async with house.tables.locked(table_id) as table:
         before = table.record
+        if resume:
+            if any(
+                v.person == visitor.person and v.instance != visitor.instance
+                for v in table.visitors
+            ):
+                _dismiss_as_replaced(visitor)
+                return
+            if before.status == "adjourned" or not table.seats_of(visitor):
+                raise Refusal("seat_gone", "That table broke up while you were away.")
         if before.status == "over":
             record = before if before.seats_of(visitor.person) else None
         else:
@@ -61,16 +70,18 @@ async def watch(house: House, visitor: Visitor, request: Watch) -> None:
 
 
 async def leave(house: House, visitor: Visitor, request: Leave) -> None:
-    async with house.tables.locked(table_of(visitor).id) as table:
-        if visitor.room is not table:
-            return
+    table_id = table_of(visitor).id if request.table is None else request.table
+    async with house.tables.locked(table_id) as table:
+        if visitor.room is not table and not table.seats_of(visitor):
+            raise no_such_table(table_id)
         if table.seats_of(visitor):
             in_play = table.record.status == "playing"
             await house.tables.rearrange(table, seating.vacated(table.record, visitor.person))
             table.ready.discard(visitor.person)
             robot = " A robot takes the seat." if in_play and table.record.seated else ""
             table.notice(f"{visitor.name} has left the table.{robot}")
-        send_away(table, visitor, "left", "You have left the table.")
+        for own in [other for other in table.visitors if other.person == visitor.person]:
+            send_away(table, own, "left", "You have left the table.")
         if not table.record.seated:
             clear(table, "closed", "The players have all left.")
 
@@ -116,9 +127,7 @@ def bring(house: House, table: Table, visitor: Visitor) -> None:
 
 
 def displace(table: Table, visitor: Visitor) -> None:
-    visitor.dismiss(
-        "taken_over", "You have sat down from another terminal, so this one is closing."
-    )
+    _dismiss_as_replaced(visitor)
     table.release(visitor)
 
 
@@ -135,6 +144,12 @@ def clear(table: Table, code: str, reason: str) -> None:
 def require_drawable(visitor: Visitor, game: str) -> None:
     if game not in visitor.games:
         raise Refusal("cannot_draw", f"Your client cannot show {game}. Upgrade pubgames.")
+
+
+def _dismiss_as_replaced(visitor: Visitor) -> None:
+    visitor.dismiss(
+        "taken_over", "You have sat down from another terminal, so this one is closing."
+    )
 
 
 def _no_seat(table: Table, visitor: Visitor) -> Refusal:

@@ -62,7 +62,7 @@ async def alert(house: House, visitor: Visitor, request: Alert) -> None:
         if all(side_of(seat) != side_of(request.seat) for seat in seats)
     }
     line = f"Alert from {table.record.seats[request.seat].name}: {text}"
-    table.remark(Remark("", line, frozenset({visitor.person, *opponents})))
+    table.remark(Remark("", line, frozenset({visitor.person, *opponents}), visitor.person))
 
 
 def _consult(

@@ -10,6 +10,7 @@ from pubprotocol.messages.server import PairingCode, Welcome
 from pubprotocol.names import check_person_name, likenesses, name_key
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import GAMES
+from pubserver.house import manners
 from pubserver.house.house import House
 from pubserver.house.visitor import Line, Visitor
 from pubserver.store.people import Person
@@ -42,7 +43,8 @@ async def admit(house: House, line: Line, hello: Hello, address: str = "") -> Vi
         if person.banned:
             raise Refusal("banned", BARRED)
         games = tuple(game for game in GAMES if game in hello.games)
-        visitor = Visitor(line, key, person.name, games)
+        own_manners = await manners.on_arrival(house, key, hello.machine)
+        visitor = Visitor(line, key, person.name, games, own_manners, hello.instance)
         house.visitors.setdefault(key, []).append(visitor)
     visitor.send(Welcome(protocol=PROTOCOL_VERSION, name=person.name, games=list(GAMES)))
     return visitor
@@ -57,6 +59,7 @@ def see_out(house: House, visitor: Visitor) -> None:
         del house.visitors[visitor.person]
     if visitor.room:
         visitor.room.release(visitor)
+    house.person_changed(visitor.person)
 
 
 async def offer_pairing(house: House, visitor: Visitor, request: Pair) -> None:

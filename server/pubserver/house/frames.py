@@ -1,7 +1,7 @@
 """What each connection at a table is sent. Only here is it decided who sees what."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pydantic_core import to_json
 
@@ -27,7 +27,7 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         options=record.settings,
         status=record.status,
         host=record.name_of(table.host),
-        seats=[_seat_info(seat, present) for seat in record.seats],
+        seats=[_seat_info(seat, present, table.reach) for seat in record.seats],
         mine=[],
         open=record.open,
         watchers=sorted({watcher.name for watcher in table.watchers}),
@@ -79,14 +79,14 @@ def _acknowledging(move_id: str) -> bytes:
     return b',"move_id":%b}' % to_json(move_id) if move_id else b"}"
 
 
-def _seat_info(seat: Seat, present: Sequence[str]) -> SeatInfo:
+def _seat_info(seat: Seat, present: Sequence[str], reach: Mapping[str, str]) -> SeatInfo:
     presence: str = seat.tenure
     if seat.tenure == "seated":
         presence = "here" if seat.owner in present else "away"
     elif seat.tenure == "none":
         presence = "robot" if seat.robot else "empty"
-    elif seat.tenure == "invited" and seat.expires <= time.time():
-        presence = "expired"
+    elif seat.tenure == "invited":
+        presence = "expired" if seat.expires <= time.time() else reach.get(seat.owner, "invited")
     return SeatInfo(
         name=seat.name, presence=presence, robot=seat.robot, skill=seat.skill, style=seat.style
     )

@@ -8,9 +8,11 @@ from typing import Any
 
 from pubprotocol.refusal import Refusal
 from pubserver.house.guessing import Guesses
+from pubserver.house.lobby import LobbyRoom
 from pubserver.house.locks import KeyedLocks
 from pubserver.house.pairing import PairingCodes
 from pubserver.house.policy import Policy
+from pubserver.house.ringing import Ringer
 from pubserver.house.table import Table
 from pubserver.house.tables import Tables
 from pubserver.house.visitor import Visitor
@@ -47,8 +49,15 @@ class House:
         self.invitation_locks = KeyedLocks()
         # How many hints and explanations each connection is waiting for.
         self.questions: Counter[Visitor] = Counter()
+        self.lobby = LobbyRoom(self)
+        self.ringer = Ringer(self)
         self.closing = False
         self._tasks: set[asyncio.Task[None]] = set()
+
+    def person_changed(self, person: str) -> None:
+        """They may have come, gone, moved to another room or changed their manners."""
+        self.ringer.person_changed(person)
+        self.lobby.stir()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run something in the background until it ends or the house closes."""

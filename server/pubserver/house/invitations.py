@@ -5,17 +5,35 @@ from collections.abc import Collection, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
-from pubprotocol.messages.client import Invite
+from pubprotocol.messages.client import Decline, Invite
 from pubprotocol.refusal import Refusal
-from pubserver.house import attendance, seating
+from pubserver.house import attendance, manners, seating
 from pubserver.house.house import House
 from pubserver.house.merging import absorbed, precedence
 from pubserver.house.table import Table
+from pubserver.house.tables import no_such_table
 from pubserver.house.visitor import Visitor
 from pubserver.store.table_record import TableRecord
 
 
 async def invite(house: House, visitor: Visitor, request: Invite) -> None:
+    guests = [await manners.identified(house, visitor, guest) for guest in request.guests]
+    await _invite(house, visitor, request.model_copy(update={"guests": guests}))
+    for typed, found in zip(request.guests, guests, strict=True):
+        if found is not typed:
+            visitor.tell(f"{found.name} claims to be {typed.name}@{typed.machine}, so is invited.")
+
+
+async def decline(house: House, visitor: Visitor, request: Decline) -> None:
+    async with house.tables.locked(request.table) as table:
+        record = seating.declined(table.record, visitor.person)
+        if record is None:
+            raise no_such_table(request.table)
+        await house.tables.rearrange(table, record)
+        table.notice(f"{visitor.name} declines.")
+
+
+async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
     now, me = time.time(), visitor.person
     draft = seating.plan(
         house.tables.new_id(), visitor, request, now, now + house.policy.invitation_life

@@ -10,6 +10,9 @@ class Policy:
     # A robot that thinks for longer is cut short, and moves by rule of thumb.
     thinking_limit: float = 6.0
     invitation_life: float = 30 * 60
+    ring_interval: float = 30.0
+    # Changes within this time reach the lobby as one message.
+    lobby_pause: float = 0.2
     # How long someone may be away or idle before the others may put a robot in.
     patience: float = 60.0
     # Required of every hello, at a private pub.

@@ -18,9 +18,11 @@ class Remark(NamedTuple):
     text: str
     # The name keys of those who may hear it; None for everyone.
     audience: frozenset[str] | None = None
+    # The name key of whoever said it, unless the house did.
+    speaker: str = ""
 
     def reaches(self, visitor: Visitor) -> bool:
-        return self.audience is None or visitor.person in self.audience
+        return _hears(visitor, self.speaker, self.audience)
 
 
 class Room:
@@ -39,8 +41,7 @@ class Room:
         heard = [remark for remark in self.backlog if remark.reaches(visitor)]
         visitor.send(Backlog(lines=[Said(name=line.name, text=line.text) for line in heard]))
         for speaker, draft in self._drafts.items():
-            audience = self.audience(speaker)
-            if speaker is not visitor and (audience is None or visitor.person in audience):
+            if speaker is not visitor and _hears(visitor, speaker.person, self.audience(speaker)):
                 visitor.line.send(_typing_frame(speaker, draft))
 
     def release(self, visitor: Visitor) -> None:
@@ -59,11 +60,10 @@ class Room:
             self._drafts[speaker] = draft
         else:
             self._drafts.pop(speaker, None)
-        # An erasure tells nothing, and must reach whoever saw the draft.
-        audience = self.audience(speaker) if draft else None
-        frame = _typing_frame(speaker, draft)
+        audience, frame = self.audience(speaker), _typing_frame(speaker, draft)
         for visitor in self.visitors:
-            if visitor is not speaker and (audience is None or visitor.person in audience):
+            # An erasure tells nothing, and must reach whoever saw the draft.
+            if visitor is not speaker and (not draft or _hears(visitor, speaker.person, audience)):
                 visitor.line.send(frame)
 
     def say(self, speaker: Visitor, text: str) -> None:
@@ -72,7 +72,7 @@ class Room:
             self.type(speaker, "")
             return
         self._drafts.pop(speaker, None)
-        self.remark(Remark(speaker.name, text, self.audience(speaker)))
+        self.remark(Remark(speaker.name, text, self.audience(speaker), speaker.person))
 
     def notice(self, text: str) -> None:
         self.remark(Remark("", text))
@@ -83,6 +83,11 @@ class Room:
         for visitor in self.visitors:
             if remark.reaches(visitor):
                 visitor.line.send(frame)
+
+
+def _hears(visitor: Visitor, speaker: str, audience: frozenset[str] | None) -> bool:
+    meant = audience is None or visitor.person in audience
+    return meant and speaker not in visitor.manners.ignored
 
 
 def _typing_frame(speaker: Visitor, draft: str) -> bytes:

@@ -14,6 +14,8 @@ from pubserver.house import (
     door,
     hosting,
     invitations,
+    lobby,
+    manners,
     motions,
     play,
     robot_turns,
@@ -30,12 +32,15 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[[House, Visitor, Any], Awaitable[None]]
 
+# The frequent requests, none of which changes where anyone is.
+_WITHIN_A_ROOM = frozenset((client.Move, client.Type, client.Say))
+
 
 async def open_house(store: Store, workers: Workers, policy: Policy) -> House:
     house = House(store, workers, policy, await store.tables.highest_id(), _after_departure)
     wake_robots = partial(robot_turns.wake, house)
     house.tables.on_step.append(wake_robots)
-    house.tables.on_change.append(wake_robots)
+    house.tables.on_change += [wake_robots, house.ringer.table_changed, house.lobby.table_changed]
     return house
 
 
@@ -45,6 +50,8 @@ async def handle(house: House, visitor: Visitor, request: client.ClientMessage) 
         return
     try:
         await _HANDLERS[type(request)](house, visitor, request)
+        if type(request) not in _WITHIN_A_ROOM:
+            house.person_changed(visitor.person)
     except Refusal as refusal:
         _refuse(visitor, request, refusal)
     except Exception:
@@ -101,6 +108,12 @@ _HANDLERS: dict[type[client.Request], Handler] = {
     client.Return: attendance.go_back,
     client.Join: attendance.join,
     client.Watch: attendance.watch,
+    client.Decline: invitations.decline,
+    client.EnterLobby: lobby.enter,
+    client.Survey: lobby.survey,
+    client.Listen: lobby.listen,
+    client.DoNotDisturb: manners.do_not_disturb,
+    client.Ignore: manners.ignore,
     client.Leave: attendance.leave,
     client.Substitute: attendance.substitute,
     client.Swap: hosting.swap,

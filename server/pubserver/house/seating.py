@@ -85,16 +85,24 @@ def sat_down(record: TableRecord, visitor: Visitor, now: float) -> TableRecord |
         return record
     if not record.open or record.status != "waiting":
         return None
-    free = [n for n, seat in enumerate(record.seats) if _is_free(seat, now)]
+    free = [n for n, seat in enumerate(record.seats) if seat.is_free(now)]
     # Whoever declined, or came too late, has first call on their own seat.
     free.sort(key=lambda number: record.seats[number].owner != visitor.person)
     return record.with_seat(free[0], Seat(visitor.name, visitor.person, "seated")) if free else None
 
 
+def declined(record: TableRecord, person: str) -> TableRecord | None:
+    """None if the person was not invited."""
+    for number, seat in enumerate(record.seats):
+        if seat.owner == person and seat.tenure == "invited":
+            return record.with_seat(number, replace(seat, tenure="declined", expires=0.0))
+    return None
+
+
 def filled(record: TableRecord, now: float) -> TableRecord:
     """With robots in the empty seats, and standing in for guests who may yet come."""
     for number, seat in enumerate(record.seats):
-        if _is_free(seat, now):
+        if seat.is_free(now):
             record = record.with_seat(number, _robot(record.with_seat(number, Seat())))
         elif not seat.is_filled:
             record = record.with_seat(number, replace(seat, robot=True))
@@ -134,10 +142,6 @@ def for_rematch(
         deals=(),
     )
     return filled(fresh, now)
-
-
-def _is_free(seat: Seat, now: float) -> bool:
-    return not seat.is_filled and not seat.is_kept_for(seat.owner, now)
 
 
 def _options_for(options_type: type[GameOptions], invite: Invite) -> GameOptions:

@@ -48,6 +48,8 @@ class Table(Room):
         # By the monotonic clock.
         self.loaded_at = self.moved_at = time.monotonic()
         self.away_since: dict[str, float] = {}
+        # For each guest who is being rung, how the call is going.
+        self.reach: dict[str, str] = {}
         self.ballot: Ballot | None = None
         self.ready: set[str] = set()
         self.hands_shown = False

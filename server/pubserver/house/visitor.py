@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from pubprotocol.messages.codec import encode
 from pubprotocol.messages.server import Goodbye, Said, ServerMessage
+from pubserver.store.manners import Manners
 
 if TYPE_CHECKING:
     from pubserver.house.room import Room
@@ -19,14 +20,35 @@ class Line(Protocol):
 
 
 class Visitor:
-    __slots__ = ("dismissed", "games", "line", "name", "person", "room")
+    __slots__ = (
+        "dismissed",
+        "games",
+        "instance",
+        "line",
+        "listening",
+        "manners",
+        "name",
+        "person",
+        "room",
+    )
 
-    def __init__(self, line: Line, person: str, name: str, games: Collection[str]) -> None:
+    def __init__(
+        self,
+        line: Line,
+        person: str,
+        name: str,
+        games: Collection[str],
+        manners: Manners,
+        instance: str,
+    ) -> None:
         self.line = line
         # The name key, which is the same for all of a person's connections.
         self.person = person
         self.name = name
         self.games = games
+        self.manners = manners
+        self.instance = instance
+        self.listening = False
         self.room: Room | None = None
         self.dismissed = False
 

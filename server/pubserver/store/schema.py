@@ -12,6 +12,11 @@ MIGRATIONS: tuple[str, ...] = (
         banned INTEGER NOT NULL DEFAULT 0
     ) WITHOUT ROWID;
 
+    CREATE TABLE manners (
+        person TEXT PRIMARY KEY,
+        manners TEXT NOT NULL
+    ) WITHOUT ROWID;
+
     -- What each name looks like, so that no later name can pass for it.
     CREATE TABLE likenesses (
         likeness TEXT PRIMARY KEY,

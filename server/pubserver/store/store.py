@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pubserver.store.database import Database
 from pubserver.store.history import HistoryStore
+from pubserver.store.manners import MannersStore
 from pubserver.store.people import PeopleStore
 from pubserver.store.tables import TableStore
 
@@ -14,6 +15,7 @@ class Store:
     def __init__(self, directory: Path) -> None:
         self.database = Database(directory / DATABASE_FILE)
         self.people = PeopleStore(self.database)
+        self.manners = MannersStore(self.database)
         self.tables = TableStore(self.database)
         self.history = HistoryStore(self.database)
 

@@ -45,6 +45,9 @@ class Seat:
         invited = self.tenure == "invited" and now < self.expires
         return self.owner == person and (invited or self.tenure == "seated")
 
+    def is_free(self, now: float) -> bool:
+        return not self.is_filled and not self.is_kept_for(self.owner, now)
+
     def player(self, stand_in_skill: Skill) -> Player:
         if self.robot and self.owner:
             return Player(True, stand_in_skill)

@@ -1,0 +1,121 @@
+"""The `pubclient` command. Each subcommand imports only what it needs."""
+
+import argparse
+import asyncio
+import sys
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from pubprotocol import __version__
+from pubprotocol.players import SKILLS
+
+if TYPE_CHECKING:
+    from pubclient.commands.context import Context
+
+_EXAMPLES = """examples:
+  pubclient play bridge                     at once, against robots
+  pubclient play darts -o variant=501       or 45s; -o sets the game's options
+  pubclient invite bob@box cat@box dan@box  each of them types: pubclient invite YOU@box
+  pubclient invite bob@box COMP COMP:expert a friend and two robots
+  pubclient                                 back to my game, or to the lobby
+"""
+_GAMES = "bridge, darts or 45s"
+
+
+def main() -> None:
+    arguments = build_parser().parse_args()
+    from pubclient.commands.context import Context
+    from pubprotocol.refusal import Refusal
+    from pubprotocol.text import clean
+
+    try:
+        asyncio.run(run(Context(arguments)))
+    except Refusal as refusal:
+        sys.exit("pubclient: " + "\n".join(map(clean, refusal.reason.split("\n"))))
+    except BrokenPipeError:
+        sys.exit(1)
+    except OSError as error:
+        sys.exit(f"pubclient: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+async def run(context: "Context") -> None:
+    """Raises a Refusal if the command cannot be carried out."""
+    module, function = context.arguments.run.split(".")
+    await getattr(import_module(f"pubclient.commands.{module}"), function)(context)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pubclient",
+        description="Play bridge, darts and 45s in the terminal. ESC talks to the table.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"pubclient {__version__}")
+    _add_common(parser)
+    _add_solo(parser)
+    parser.set_defaults(run="sitting.come_in", server=None, name=None, ascii=False, solo=False)
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+
+    invite = _command(commands, "invite", "sitting.invite", "open a table, or answer an invitation")
+    invite.add_argument("who", nargs="+", metavar="WHO", help="user@host, user, COMP, COMP:expert")
+    invite.add_argument("--game", metavar="G", help=f"{_GAMES} (default: bridge)")
+    _add_table(invite)
+
+    play = _command(commands, "play", "sitting.play", "play at once, against robots")
+    play.add_argument("game", nargs="?", default="bridge", metavar="G", help=_GAMES)
+    _add_table(play)
+
+    _command(commands, "listen", "listening.listen", "ring this terminal when I am invited")
+    for name, summary in (("who", "list who is here"), ("tables", "list the tables")):
+        listing = _command(commands, name, f"looking.{name}", summary)
+        listing.add_argument("--json", action="store_true", help="print JSON")
+        _add_solo(listing)
+    return parser
+
+
+def _command(commands: Any, name: str, run: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    _add_common(parser)
+    return parser
+
+
+def _add_common(parser: argparse.ArgumentParser) -> None:
+    # With no defaults of their own, these may stand before the command word or after it.
+    unset = argparse.SUPPRESS
+    parser.add_argument(
+        "--server", default=unset, metavar="HOST[:PORT]", help="the pub (default: $PUB_SERVER)"
+    )
+    parser.add_argument("--name", default=unset, help="who I am (default: $PUB_NAME, or my login)")
+    parser.add_argument("--ascii", default=unset, action="store_true", help="draw in ASCII only")
+
+
+def _add_solo(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--solo", default=argparse.SUPPRESS, action="store_true", help="use my own private pub"
+    )
+
+
+def _add_table(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        dest="options",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="an option of the game",
+    )
+    parser.add_argument(
+        "--with",
+        dest="companions",
+        action="append",
+        default=[],
+        metavar="NAME,...",
+        help="friends at this keyboard, and robots",
+    )
+    parser.add_argument("--skill", choices=SKILLS, type=str.lower, help="my own skill, in darts")
+    parser.add_argument("--style", default="", type=str.lower, help="my own throw, in darts")
+    parser.add_argument("--open", action="store_true", help="let anyone join or watch")

@@ -1,0 +1,1 @@
+"""What each `pubclient` command does."""

@@ -1,0 +1,72 @@
+"""What a command runs in. Nothing is global, so that one process can serve many people."""
+
+import getpass
+import os
+import socket
+import sys
+from argparse import Namespace
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from secrets import token_urlsafe
+from typing import TextIO
+
+from pubclient.link.connection import Dial
+from pubclient.link.finding import NO_TOKEN, find_pub
+from pubclient.link.home import Home
+from pubclient.link.private_pub import private_pub
+from pubclient.screens.registry import GAMES
+from pubclient.shell.session import Session
+from pubprotocol.messages import PROTOCOL_VERSION
+from pubprotocol.messages.client import Hello
+from pubprotocol.names import check_person_name
+
+# Shows a session to a person until it ends.
+Front = Callable[[Session], Awaitable[None]]
+
+
+@dataclass
+class Context:
+    arguments: Namespace
+    environ: Mapping[str, str] = field(default_factory=lambda: os.environ)
+    home: Home = field(default_factory=Home.find)
+    out: TextIO = field(default_factory=lambda: sys.stdout)
+    # None is this process's own terminal.
+    front: Front | None = None
+
+    @property
+    def name(self) -> str:
+        name: str = self.arguments.name or self.environ.get("PUB_NAME") or _login_name()
+        return name
+
+    @property
+    def server(self) -> str | None:
+        return self.arguments.server or self.environ.get("PUB_SERVER") or None
+
+    def hello(self) -> Hello:
+        check_person_name(self.name)
+        return Hello(
+            protocol=PROTOCOL_VERSION,
+            name=self.name,
+            token=NO_TOKEN,
+            games=list(GAMES),
+            machine=f"{_login_name()}@{socket.gethostname()}"[:80],
+            instance=token_urlsafe(8),
+        )
+
+    async def shared_pub(self, hosts: Sequence[str] = ()) -> Dial | None:
+        return await find_pub(self.home, self.hello(), self.server, hosts)
+
+    def private_pub(self) -> Dial:
+        return private_pub(self.home, self.hello())
+
+    async def any_pub(self) -> Dial:
+        """The shared pub; or my own, if that is asked for or no other is known."""
+        shared = None if self.arguments.solo else await self.shared_pub()
+        return shared or self.private_pub()
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "guest"

@@ -1,0 +1,59 @@
+"""`listen`: ringing a person who has no client open."""
+
+import asyncio
+import html
+import shutil
+import subprocess
+import sys
+import time
+
+from pubclient.commands.context import Context
+from pubclient.commands.sitting import connected
+from pubclient.link.link import Link
+from pubprotocol.messages.client import Listen
+from pubprotocol.messages.server import Ring, ServerMessage, Welcome
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import clean
+
+
+async def listen(context: Context) -> None:
+    dial = await context.shared_pub()
+    if dial is None:
+        raise Refusal("no_pub", "No pub is known. Name one: pubclient listen --server HOST")
+    async with connected(dial) as connection:
+        link = Link(dial, connection)
+
+        def hear(message: ServerMessage) -> None:
+            if isinstance(message, Welcome):
+                link.send(Listen())
+                _say(context, f"Listening for invitations to {link.name}. Ctrl-C stops.")
+            elif isinstance(message, Ring):
+                _ring(context, message)
+
+        await link.run(hear, lambda: _say(context, "The pub has gone. Waiting for it."))
+
+
+def _ring(context: Context, ring: Ring) -> None:
+    arguments = context.arguments
+    flags = [f"--{flag} {value}" for flag in ("server", "name") if (value := vars(arguments)[flag])]
+    calling = clean(f"{ring.caller} invites you to {ring.summary}.")
+    answer = clean(" ".join(["To answer, type: pubclient invite", ring.caller, *flags]))
+    _say(context, f"\a\n[{time.strftime('%H:%M')}] {calling}\n{answer}")
+    if command := _notifier(context, calling, answer):
+        quiet = subprocess.DEVNULL
+        asyncio.get_running_loop().run_in_executor(
+            None, lambda: subprocess.run(command, stdout=quiet, stderr=quiet, timeout=10)
+        )
+
+
+def _notifier(context: Context, title: str, body: str) -> list[str] | None:
+    """The text goes as arguments, never as a script or as markup."""
+    if sys.platform == "darwin":
+        script = "on run a\ndisplay notification (item 3 of a) with title (item 2 of a)\nend run"
+        return ["osascript", "-e", script, "pubgames", title, body]
+    program = shutil.which("notify-send", path=context.environ.get("PATH"))
+    return [program, "--", title, html.escape(body, quote=False)] if program else None
+
+
+def _say(context: Context, text: str) -> None:
+    print(text, file=context.out, flush=True)

@@ -1,0 +1,1 @@
+"""Finding the pub, identity, the connection, and reconnecting."""

@@ -1,0 +1,99 @@
+"""One websocket to a pub, from the hello to the close."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from pubprotocol.messages.client import Hello, Request
+from pubprotocol.messages.codec import encode, read_server_message
+from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, Welcome
+from pubprotocol.refusal import Refusal
+
+ReportT = TypeVar("ReportT", bound=Report)
+
+_LARGEST_MESSAGE = 32 * 2**20
+_ANSWER_SECONDS = 30
+
+
+class Unreachable(Refusal):
+    """The pub is not there now, but may be later."""
+
+
+class Connection:
+    welcome: Welcome
+
+    def __init__(self, socket: ClientConnection, url: str) -> None:
+        self.url = url
+        self._socket = socket
+        self._unread: deque[ServerMessage] = deque()
+
+    async def greet(self, hello: Hello) -> None:
+        try:
+            self.welcome = await self.ask(hello, Welcome)
+        except BaseException:
+            await self.close()
+            raise
+
+    async def send(self, request: Request) -> None:
+        try:
+            await self._socket.send(encode(request), text=True)
+        except ConnectionClosed:
+            raise _lost() from None
+
+    async def receive(self) -> ServerMessage:
+        return self._unread.popleft() if self._unread else await self._next()
+
+    async def ask(self, request: Request, answer: type[ReportT]) -> ReportT:
+        """Send, and wait for a report of that type. `receive` still gets all but refusals."""
+        await self.send(request)
+        try:
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                while True:
+                    message = await self._next()
+                    if isinstance(message, Refused | Goodbye):
+                        passing = isinstance(message, Goodbye) and message.reconnect
+                        raise (Unreachable if passing else Refusal)(message.code, message.reason)
+                    self._unread.append(message)
+                    if isinstance(message, answer):
+                        return message
+        except TimeoutError:
+            raise Unreachable("no_answer", "The pub does not answer.") from None
+
+    async def close(self) -> None:
+        await self._socket.close()
+
+    async def _next(self) -> ServerMessage:
+        try:
+            while True:
+                if message := read_server_message(await self._socket.recv(decode=False)):
+                    return message
+        except ConnectionClosed:
+            raise _lost() from None
+
+
+# Makes a greeted connection, each time that it is called.
+Dial = Callable[[], Awaitable[Connection]]
+
+
+async def open_connection(url: str) -> Connection:
+    try:
+        socket = await connect(
+            url,
+            proxy=None,
+            compression=None,
+            max_size=_LARGEST_MESSAGE,
+            ping_interval=10,
+            close_timeout=1,
+        )
+    except (OSError, WebSocketException):
+        reason = f"No pub answers at {url}. Is pubserver running there?"
+        raise Unreachable("no_pub", reason) from None
+    return Connection(socket, url)
+
+
+def _lost() -> Unreachable:
+    return Unreachable("lost", "The connection to the pub was lost.")

@@ -1,0 +1,89 @@
+"""A connection that comes back by itself."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from pubclient.link.connection import Connection, Dial, Unreachable
+from pubprotocol.messages import DEFAULT_PORT
+from pubprotocol.messages.client import Request
+from pubprotocol.messages.server import Goodbye, ServerMessage
+from pubprotocol.refusal import Refusal
+
+_FIRST_WAIT = 0.2
+_LONGEST_WAIT = 5.0
+# A pub that accepts and then closes at once must not be dialled in a tight loop.
+_SETTLED_SECONDS = 10.0
+
+
+class Link:
+    def __init__(self, dial: Dial, connection: Connection) -> None:
+        self.name = connection.welcome.name
+        self.online = True
+        self._dial = dial
+        self._connection = connection
+        self._outbox: asyncio.Queue[Request] = asyncio.Queue()
+        self._wait = _FIRST_WAIT
+
+    @property
+    def place(self) -> str:
+        """The pub's address, as someone would type it."""
+        return urlsplit(self._connection.url).netloc.removesuffix(f":{DEFAULT_PORT}")
+
+    def invitation_from(self, host: str) -> str:
+        """What a friend types to come to that person's table."""
+        url = self._connection.url
+        if url.startswith("wss://") and not urlsplit(url).path.strip("/"):
+            return f"pubclient invite {host}@{self.place}"
+        return f"pubclient invite {host} --server {url}"
+
+    def send(self, request: Request) -> None:
+        """Lost while offline. Each return begins with a Welcome, the cue to send again."""
+        if self.online:
+            self._outbox.put_nowait(request)
+
+    async def run(
+        self, on_message: Callable[[ServerMessage], None], on_drop: Callable[[], None]
+    ) -> None:
+        """Until cancelled, or the pub will not have us: that raises a Refusal."""
+        while True:
+            opened = time.monotonic()
+            with suppress(Unreachable):
+                await self._converse(on_message)
+            self.online = False
+            on_drop()
+            if time.monotonic() - opened > _SETTLED_SECONDS:
+                self._wait = _FIRST_WAIT
+            self._connection = await self._redial()
+            self._outbox = asyncio.Queue()
+            self.online = True
+
+    async def _converse(self, on_message: Callable[[ServerMessage], None]) -> None:
+        sender = asyncio.create_task(self._send_all())
+        try:
+            while not isinstance(message := await self._connection.receive(), Goodbye):
+                on_message(message)
+            if not message.reconnect:
+                raise Refusal(message.code, message.reason)
+        finally:
+            sender.cancel()
+            with suppress(Unreachable):
+                # A last request, such as giving up the seat, goes before the close.
+                while not self._outbox.empty():
+                    await self._connection.send(self._outbox.get_nowait())
+            await self._connection.close()
+
+    async def _send_all(self) -> None:
+        with suppress(Unreachable):
+            while True:
+                await self._connection.send(await self._outbox.get())
+
+    async def _redial(self) -> Connection:
+        while True:
+            await asyncio.sleep(self._wait * random.uniform(0.5, 1.5))
+            self._wait = min(self._wait * 2, _LONGEST_WAIT)
+            with suppress(Unreachable):
+                return await self._dial()

@@ -1,0 +1,1 @@
+"""Screens: views in, text out."""

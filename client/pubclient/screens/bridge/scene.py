@@ -1,0 +1,72 @@
+"""What lies on the bridge table just now, as one person sees it."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from pubclient.screens.bridge.words import hands_as_dealt
+from pubprotocol.bridge.compass import partner_of
+from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
+
+
+class Trick(NamedTuple):
+    # By seat.
+    cards: dict[int, str]
+    winner: int | None = None
+
+
+class Scene(NamedTuple):
+    public: BridgePublic
+    # The seat at the bottom.
+    bottom: int
+    names: Sequence[str]
+    # `away` or `robot`, by seat.
+    remarks: Sequence[str]
+    # The hands on view, by seat.
+    hands: dict[int, Sequence[str]]
+    # The calls or cards on offer, while it is my move, and what Enter would send.
+    legal: Collection[str] | None
+    # The deal whose result is being read, in place of the one in play.
+    result: FinishedDeal | None
+    # Said in the middle of the table.
+    caption: str
+    play: Callable[[str], None]
+    explain: Callable[[str], None]
+
+    @property
+    def declarer(self) -> int | None:
+        return (self.result or self.public)["declarer"]
+
+    def cards_left(self, seat: int) -> int:
+        plays = len(self.public["plays"])
+        return 13 - plays // 4 - (plays % 4 > 0 and seat in trick_of(self.public, plays // 4).cards)
+
+
+def visible_hands(
+    public: BridgePublic, private: BridgePrivate | None, seat: int | None
+) -> dict[int, Sequence[str]]:
+    hands: dict[int, Sequence[str]] = {}
+    declarer = public["declarer"]
+    if declarer is not None and public["dummy"] is not None:
+        hands[partner_of(declarer)] = public["dummy"]
+    if private and seat is not None:
+        hands[seat] = private["hand"]
+    if private and declarer is not None and "declarer_hand" in private:
+        hands[declarer] = private["declarer_hand"]
+    return dict(enumerate(private["hands"])) if private and "hands" in private else hands
+
+
+def hands_of_result(result: FinishedDeal) -> dict[int, Sequence[str]]:
+    return dict(enumerate(hands_as_dealt(result["hands"])))
+
+
+def trick_of(public: BridgePublic, number: int) -> Trick:
+    """Counting from 0. Empty if there is no such trick."""
+    leaders = public["leaders"]
+    if not 0 <= number < len(leaders):
+        return Trick({})
+    winner = leaders[number + 1] if number + 1 < len(leaders) else None
+    return trick_from(leaders[number], public["plays"][4 * number : 4 * number + 4], winner)
+
+
+def trick_from(leader: int, cards: Sequence[str], winner: int | None = None) -> Trick:
+    return Trick({(leader + place) % 4: card for place, card in enumerate(cards)}, winner)

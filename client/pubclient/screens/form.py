@@ -1,0 +1,165 @@
+"""The new-table form, for any game."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from pubclient.screens.registry import GAMES, screen_for
+from pubclient.screens.table_plan import Field, TablePlan
+from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.screen import Prompt, Screen
+from pubclient.shell.session import Session
+from pubclient.shell.text import clipped
+from pubprotocol.messages.client import Guest
+from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, Welcome
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import quoted
+
+_WIDTH = 78
+# Each column of the players' grid: where it starts, and its width.
+_COLUMNS = {
+    "Name": (15, 16),
+    "Team": (32, 5),
+    "Where": (38, 14),
+    "Skill": (53, 14),
+    "Style": (68, 9),
+}
+
+
+class FormScreen(Screen):
+    def __init__(
+        self,
+        session: Session,
+        table: TableInfo | None = None,
+        game: str = "",
+        guests: Sequence[Guest] = (),
+        around: Sequence[str] = (),
+    ) -> None:
+        super().__init__(session)
+        me, game = session.name, game or next(iter(GAMES))
+        self.plan = TablePlan.like(table, me) if table else TablePlan(me, game, guests, around)
+        self._row = self._column = 0
+        self._sent = False
+
+    @property
+    def title(self) -> str:
+        return "New table"
+
+    def draw(self, canvas: Canvas) -> None:
+        bar = canvas.area(0, 0, canvas.width, 1, "class:bar")
+        bar.text(1, 0, f"New table: {self.plan.options.summary()}")
+        bar.right(0, "ESC closes ", click=self.session.close_overlay)
+        page = canvas.area((canvas.width - _WIDTH) // 2, 1, _WIDTH, canvas.height - 1)
+        fields, options = self.plan.table_fields(), self.plan.options
+        top = int(len(fields) // 2 + options.players < 12)
+        for index, field in enumerate(fields):
+            x, y = 1 + 39 * (index % 2), top + index // 2
+            page.text(x, y, clipped(field.title, 17))
+            self._draw_field(page.area(x + 17, y, 20, 1), field)
+        y = top + (len(fields) + 1) // 2 + 1
+        seats = [self.plan.seat_fields(number) for number in range(options.players)]
+        for title in {"Name", *(field.title for row in seats for field in row)}:
+            page.text(_COLUMNS[title][0] + 1, y, title, "class:heading underline")
+        page.text(_COLUMNS["Name"][0] + 1, y + 1, clipped(self.session.name, 15))
+        page.text(_COLUMNS["Team"][0] + 1, y + 1, "A" if self.plan.has_teams else "")
+        for number, row in enumerate(seats):
+            y += 1
+            page.text(1, y, options.seat_label(number))
+            for field in row:
+                x, width = _COLUMNS[field.title]
+                self._draw_field(page.area(x, y, width, 1), field)
+        y = min(y + 2, page.height - 2)
+        page.text(1, y, clipped(self._field().about, _WIDTH - 1), "italic")
+        page.centred(min(y + 2, page.height - 1), "[ Enter: start ]", "class:button", self._start)
+
+    def describe(self) -> list[str]:
+        fields = [f"{field.key}={field.shown}" for row in self._rows() for field in row]
+        return [f"New table: {', '.join(fields)}.", "Type KEY=VALUE to change one. Enter starts."]
+
+    def prompt(self, draft: str) -> Prompt:
+        field = self._field()
+        if draft:
+            return Prompt(field.title, "Enter = set it", True)
+        how = "Space changes" if field.choices else "type a value"
+        return Prompt(field.title, f"arrows move · {how} · Enter = start", True)
+
+    def submit(self, text: str) -> None:
+        if not text:
+            self._start()
+            return
+        field = self._field()
+        key, equals, value = (part.strip() for part in text.partition("="))
+        if equals:
+            named = [field for row in self._rows() for field in row if field.key == key.lower()]
+            if not named:
+                raise Refusal("bad_option", f"The form has nothing called {quoted(key)}.")
+            field, text = named[0], value
+        labelled = [value for value, label in field.choices if label.lower() == text.lower()]
+        field.change(labelled[0] if labelled else text if field.title == "Name" else text.lower())
+
+    def keys(self) -> Mapping[str, Action]:
+        return {
+            "up": partial(self._move, -1),
+            "down": partial(self._move, 1),
+            **dict.fromkeys(("left", "s-tab"), partial(self._step, -1)),
+            **dict.fromkeys(("right", "tab"), partial(self._step, 1)),
+            " ": lambda: self._cycle(self._field()),
+        }
+
+    def help(self) -> list[str]:
+        return [
+            "# The form",
+            "Move with the arrows or Tab. Space or a click goes to the next value; or type a value "
+            "and press Enter. Enter alone starts the game, and rings whoever is named.",
+            "",
+            *screen_for(self.plan.options.game).rules,
+        ]
+
+    def receive(self, message: ServerMessage) -> None:
+        if isinstance(message, Refused | Welcome):
+            self._sent = False
+
+    def _rows(self) -> list[list[Field]]:
+        fields = self.plan.table_fields()
+        pairs = [fields[index : index + 2] for index in range(0, len(fields), 2)]
+        seats = map(self.plan.seat_fields, range(self.plan.options.players))
+        return pairs + [row for row in seats if row]
+
+    def _field(self) -> Field:
+        rows = self._rows()
+        row = rows[min(self._row, len(rows) - 1)]
+        return row[min(self._column, len(row) - 1)]
+
+    def _select(self, key: str) -> None:
+        for number, row in enumerate(self._rows()):
+            if key in (keys := [field.key for field in row]):
+                self._row, self._column = number, keys.index(key)
+
+    def _move(self, by: int) -> None:
+        self._row = (self._row + by) % len(self._rows())
+
+    def _step(self, by: int) -> None:
+        keys = [field.key for row in self._rows() for field in row]
+        self._select(keys[(keys.index(self._field().key) + by) % len(keys)])
+
+    def _cycle(self, field: Field) -> None:
+        self._select(field.key)
+        values = [value for value, _ in field.choices]
+        after = values.index(field.value) + 1 if field.value in values else 0
+        for value in values[after:] + values[:after]:
+            with suppress(Refusal):
+                field.change(value)
+                self._select(field.key)
+                return
+
+    def _draw_field(self, cell: Canvas, field: Field) -> None:
+        chosen = field.key == self._field().key
+        text = f"[{'x' if field.value else ' '}]" if field.shown in ("yes", "no") else field.shown
+        cell = cell.area(0, 0, cell.width, 1, "class:selected" if chosen else "class:key")
+        cell.text(0, 0, ("▶" if chosen else " ") + clipped(text, cell.width - 1))
+        cell.on_click(partial(self._cycle, field))
+
+    def _start(self) -> None:
+        if not self._sent:
+            self.session.send(self.plan.invitation())
+            self._sent = True

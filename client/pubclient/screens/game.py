@@ -1,0 +1,252 @@
+"""What every game's screen shares: turns, sending moves, results, and a shared keyboard."""
+
+import re
+from collections import deque
+from collections.abc import Mapping, Sequence
+from secrets import token_urlsafe
+from typing import ClassVar, Generic, TypeVar, cast
+
+from pubclient.screens import table_commands
+from pubclient.screens.registry import options_of
+from pubclient.shell.canvas import Action
+from pubclient.shell.screen import Command, Prompt, Screen
+from pubclient.shell.session import Session
+from pubprotocol.messages.client import Hint, Move
+from pubprotocol.messages.server import (
+    Advice,
+    Explanation,
+    Refused,
+    ServerMessage,
+    TableInfo,
+    View,
+    Welcome,
+)
+from pubprotocol.options import GameOptions
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import listed
+
+OptionsT = TypeVar("OptionsT", bound=GameOptions)
+PublicT = TypeVar("PublicT")
+PrivateT = TypeVar("PrivateT")
+
+_EVENTS_KEPT = 200
+_SEAT = re.compile(r"\{(\d+)\}")
+
+
+class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
+    """A game adds `draw`, `describe`, `rules`, `read` and `turn_prompt`, and any other hooks."""
+
+    options_type: type[OptionsT]
+    # Paragraphs for F1. One that starts with `# ` is a heading.
+    rules: ClassVar[Sequence[str]] = ()
+    # People who share a keyboard see only the hand whose turn it is, after a key press.
+    hides_hands: ClassVar[bool] = False
+
+    def __init__(self, session: Session, table: TableInfo, view: View) -> None:
+        super().__init__(session)
+        self.table = table
+        self.view = view
+        self.options = cast(OptionsT, options_of(table))
+        # The play-by-play, with names filled in.
+        self.events = deque(map(self._named, view.events), _EVENTS_KEPT)
+        # Set this in `changed`. No move is sent until Space has cleared it.
+        self.result_waits = False
+        # Sent, and not yet acknowledged or refused.
+        self.pending: Move | None = None
+        self._revealed: int | None = None
+
+    def read(self, text: str) -> str:
+        """The move that typed text spells, in canonical notation. Raises a Refusal."""
+        return text
+
+    def turn_prompt(self, draft: str) -> Prompt:
+        """The prompt while `may_move`."""
+        return Prompt("Move", active=True)
+
+    def changed(self, before: View) -> None:
+        """`self.view` has just replaced `before`."""
+
+    def advised(self, move: str) -> None:
+        """The answer to `ask_hint`, if the turn has not moved on."""
+        self.session.tell(f"A robot would choose {move}.")
+
+    def sheet(self) -> Screen | None:
+        """The overlay for F3."""
+        return None
+
+    @property
+    def public(self) -> PublicT:
+        return cast(PublicT, self.view.public)
+
+    @property
+    def acting_seat(self) -> int | None:
+        """The seat at this keyboard whose move is awaited."""
+        seats = self.table.seats
+        return next(
+            (s for s in self.view.actors if s in self.table.mine and not seats[s].robot), None
+        )
+
+    @property
+    def seat(self) -> int | None:
+        """The seat whose eyes we see through: None for a watcher, or while hands are hidden."""
+        mine, acting = self.table.mine, self.acting_seat
+        if len(mine) < 2:
+            return mine[0] if mine else None
+        if not self.hides_hands:
+            return mine[0] if acting is None else acting
+        return acting if acting == self._revealed else None
+
+    @property
+    def private(self) -> PrivateT | None:
+        """That seat's own part of the view; or every hand, if they are face up."""
+        part = self.view.face_up if self.seat is None else self.view.private.get(self.seat)
+        return cast(PrivateT | None, part)
+
+    @property
+    def curtained(self) -> bool:
+        """The keyboard is changing hands: draw whose turn it is, and no cards."""
+        return self.acting_seat is not None and self.seat is None
+
+    @property
+    def over(self) -> bool:
+        return not self.view.actors
+
+    @property
+    def may_move(self) -> bool:
+        held = self.pending or self.result_waits or self.curtained
+        return self.acting_seat is not None and not held
+
+    def name_of(self, seat: int) -> str:
+        """`bob`, for `ann/bob` on Ann's own screen."""
+        name = self.table.seats[seat].name
+        return name.rpartition("/")[2] if seat in self.table.mine else name
+
+    def remark_on(self, seat: int) -> str:
+        """`away`, or `robot` for a stand-in; otherwise nothing."""
+        info = self.table.seats[seat]
+        if info.robot:
+            return "" if info.presence == "robot" else "robot"
+        return "away" if info.presence == "away" else ""
+
+    def play(self, text: str) -> None:
+        """Send the acting seat's move, or raise a Refusal that says why not now."""
+        seat = self.acting_seat
+        if self.result_waits or self.curtained:
+            raise Refusal("held", "Press Space first.")
+        if seat is None:
+            raise Refusal("not_your_turn", self._why_not())
+        self.send_move(seat, self.read(text))
+
+    def send_move(self, seat: int, move: str) -> None:
+        """With no check of the turn: for a move that the rules allow at any time."""
+        if self.pending:
+            raise Refusal("pending", "Your last move is still on its way.")
+        table, sequence = self.table.table, self.view.sequence
+        self.pending = Move(
+            table=table, seat=seat, sequence=sequence, id=token_urlsafe(9), text=move
+        )
+        self.session.link.send(self.pending)
+
+    def ask_hint(self) -> None:
+        if self.acting_seat is None or self.curtained:
+            raise Refusal("not_your_turn", "A hint is for your own turn.")
+        self.session.send(Hint(seat=self.acting_seat))
+
+    def go_on(self) -> None:
+        """Put the result away, or show the next player's hand."""
+        if self.result_waits:
+            self.result_waits = False
+        else:
+            self._revealed = self.acting_seat
+
+    def show(self, view: View) -> None:
+        before, self.view = self.view, view
+        if view.whole:
+            self.events.clear()
+        self.events.extend(map(self._named, view.events))
+        if self.pending and self.pending.id == view.move_id:
+            self.pending = None
+        if self.acting_seat != self._revealed:
+            self._revealed = None
+        self.changed(before)
+
+    @property
+    def title(self) -> str:
+        return f"{self.options.title} - pubgames"
+
+    @property
+    def wants_me(self) -> bool:
+        return self.acting_seat is not None
+
+    def prompt(self, draft: str) -> Prompt:
+        if self.over:
+            again = "F5 plays again · /new · /lobby" if self.table.mine else "/lobby"
+            return Prompt("Game over", again)
+        if self.result_waits:
+            return Prompt("Result", "Space = go on", active=self.wants_me)
+        if self.acting_seat is not None and self.curtained:
+            return Prompt(self.name_of(self.acting_seat), "Space = show my hand", active=True)
+        if self.may_move:
+            return self.turn_prompt(draft)
+        return Prompt("Wait" if self.table.mine else "Watching", self._awaited())
+
+    def banner(self) -> str:
+        return table_commands.banner(self.table, self.session.name)
+
+    def submit(self, text: str) -> None:
+        self.play(text)
+
+    def keys(self) -> Mapping[str, Action]:
+        held = self.result_waits or self.curtained
+        return {" ": self.go_on} if held and not self.over else {}
+
+    def commands(self) -> Sequence[Command]:
+        own = [Command("sheet", "The score sheet.", self._open_sheet, key="f3")]
+        if self.table.mine:
+            own.append(Command("hint", "What a robot would do.", lambda _: self.ask_hint()))
+        return [*own, *table_commands.in_play(self.session, self.table)]
+
+    def help(self) -> list[str]:
+        return list(self.rules)
+
+    def receive(self, message: ServerMessage) -> None:
+        if isinstance(message, View):
+            if message is not self.view and message.table == self.table.table:
+                self.show(message)
+        elif isinstance(message, TableInfo) and message.table == self.table.table:
+            self.table = message
+        elif isinstance(message, Refused) and self.pending and self.pending.id == message.move_id:
+            self.pending = None
+        elif isinstance(message, Welcome) and self.pending:
+            # Under the same id, so that it is applied once whether or not it had arrived.
+            self.session.link.send(self.pending)
+        elif isinstance(message, Advice):
+            if (message.table, message.sequence) == (self.table.table, self.view.sequence):
+                self.advised(message.move)
+        elif isinstance(message, Explanation):
+            self.session.tell(message.text)
+
+    def parting_words(self) -> str:
+        return table_commands.parting_words(self.table)
+
+    def _open_sheet(self, _: str) -> None:
+        sheet = self.sheet()
+        if sheet is None:
+            raise Refusal("no_sheet", "The whole score is on the screen.")
+        self.session.toggle_overlay(sheet)
+
+    def _awaited(self) -> str:
+        if self.pending:
+            return "sending…"
+        return f"waiting for {listed([self.name_of(seat) for seat in self.view.actors])}"
+
+    def _why_not(self) -> str:
+        if not self.table.mine:
+            return "You are watching. ESC talks, and /lobby leaves."
+        if self.over:
+            return "The game is over. F5 plays again."
+        return f"It is not your turn: {self._awaited()}."
+
+    def _named(self, event: str) -> str:
+        seats = range(len(self.table.seats))
+        return _SEAT.sub(lambda n: self.name_of(int(n[1])) if int(n[1]) in seats else n[0], event)

@@ -1,0 +1,37 @@
+"""Who is wanted at a table and what is to be played, as typed on the command line."""
+
+from collections.abc import Sequence
+
+from pubprotocol.messages.client import Guest, OptionValue
+from pubprotocol.names import check_spelling, is_robot_name
+from pubprotocol.players import SKILLS
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import listed, quoted
+
+_LONGEST_WORD = 80
+
+
+def read_guest(text: str, local: bool = False) -> tuple[Guest, str]:
+    """`NAME[:SKILL][:STYLE][@HOST[:PORT]]`, as a guest and the place after the `@`."""
+    person, at, place = text.partition("@")
+    name, *traits = person.split(":")
+    check_spelling(name)
+    if at and (local or not place or len(place) > _LONGEST_WORD):
+        raise Refusal("bad_name", f"Cannot read {quoted(text)}. Give a name, or invite NAME@HOST.")
+    skill = next((skill for skill in SKILLS if skill in map(str.lower, traits)), None)
+    styles = [trait.lower() for trait in traits if trait.lower() != skill]
+    if len(styles) > (0 if is_robot_name(name) else 1):
+        raise Refusal("bad_skill", f"{quoted(text)}: a skill is {listed(list(SKILLS), 'or')}.")
+    style = styles[0][:_LONGEST_WORD] if styles else ""
+    machine = place.split(":")[0]
+    return Guest(name=name, local=local, skill=skill, style=style, machine=machine), place
+
+
+def read_options(pairs: Sequence[str]) -> dict[str, OptionValue]:
+    options: dict[str, OptionValue] = {}
+    for pair in pairs:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not (key and equals and value) or len(pair) > _LONGEST_WORD:
+            raise Refusal("bad_option", f"Cannot read the option {quoted(pair)}. Use KEY=VALUE.")
+        options[key.lower().replace("-", "_")] = value.lower()
+    return options

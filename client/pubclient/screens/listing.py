@@ -1,0 +1,30 @@
+"""People and tables in a line each, for the lobby and for `who` and `tables`."""
+
+import time
+
+from pubprotocol.messages.server import PersonListing, TableListing
+from pubprotocol.text import counted
+
+
+def describe_person(person: PersonListing) -> str:
+    machine = f"  ({person.machine})" if person.machine else ""
+    return f"{person.name:16} {doing(person)}{machine}"
+
+
+def doing(person: PersonListing) -> str:
+    return f"{person.doing}, busy" if person.do_not_disturb else person.doing
+
+
+def describe_table(table: TableListing) -> str:
+    return f"{table.table:>4}  {table.summary}: {', '.join(table.players)}  ({state_of(table)})"
+
+
+def state_of(table: TableListing) -> str:
+    if table.standing == "invited":
+        return f"{table.host} invites you"
+    if table.standing and table.status != "waiting":
+        state = "adjourned" if table.status == "adjourned" else "your seat"
+        return f"{state}, {time.strftime('%d %b %H:%M', time.localtime(table.updated))}"
+    if table.status == "waiting":
+        return f"{counted(table.free, 'seat')} free" if table.free else "waiting"
+    return f"playing, {table.watchers} watching" if table.watchers else table.status

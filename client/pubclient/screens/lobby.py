@@ -1,0 +1,179 @@
+"""The lobby: who is here, and the tables to join, watch or resume."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pubclient.screens.form import FormScreen
+from pubclient.screens.guests import read_guest
+from pubclient.screens.listing import describe_person, describe_table, doing, state_of
+from pubclient.screens.registry import GAMES, options_type_for
+from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.screen import Command, Prompt, Screen
+from pubclient.shell.session import Session
+from pubclient.shell.text import clipped
+from pubprotocol.messages.client import Decline, Guest, Join, Leave, Watch
+from pubprotocol.messages.server import Lobby, ServerMessage, TableListing
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import listed
+
+
+class Row(NamedTuple):
+    """Something to choose. `key` follows it as the list changes."""
+
+    key: str
+    verb: str
+    text: str
+    detail: str
+    choose: Action
+
+
+class LobbyScreen(Screen):
+    def __init__(self, session: Session, lobby: Lobby) -> None:
+        super().__init__(session)
+        self.lobby = lobby
+        self._selected = self._rows()[0].key
+
+    @property
+    def title(self) -> str:
+        return "Lobby - pubgames"
+
+    def draw(self, canvas: Canvas) -> None:
+        bar = canvas.area(0, 0, canvas.width, 1, "class:bar")
+        bar.text(1, 0, f"The pub at {self.session.link.place}")
+        bar.right(0, f"{self.session.name} ")
+        side, height = max(24, canvas.width // 4), canvas.height - 1
+        left = canvas.area(0, 1, canvas.width - side, height)
+        self._draw_rows(left.box("Tables", "class:dim"))
+        right = canvas.area(left.width, 1, side, height)
+        self._draw_people(right.box(f"Here: {self.lobby.head_count}", "class:dim"))
+
+    def describe(self) -> list[str]:
+        return [
+            f"The lobby. People here: {self.lobby.head_count}.",
+            *map(describe_person, self.lobby.people),
+            *map(describe_table, self.lobby.tables),
+            "Type /new, /invite NAME, /join TABLE or /watch TABLE.",
+        ]
+
+    def prompt(self, draft: str) -> Prompt:
+        row = self._current()
+        return Prompt("Lobby", "" if draft else f"↑ ↓ choose · Enter = {row.verb} {row.text}"[:60])
+
+    def submit(self, text: str) -> None:
+        if not text:
+            self._current().choose()
+        elif text.isdecimal():
+            self._row_for(self._listed(text)).choose()
+        elif text.lower() in GAMES:
+            self._new(text)
+        else:
+            super().submit(text)
+
+    def keys(self) -> Mapping[str, Action]:
+        return {"up": partial(self._move, -1), "down": partial(self._move, 1)}
+
+    def commands(self) -> Sequence[Command]:
+        def on_table(name: str, summary: str, kind: type[Join | Watch | Leave]) -> Command:
+            def run(word: str) -> None:
+                self.session.send(kind(table=self._listed(word).table))
+
+            return Command(name, summary, run, "[TABLE]")
+
+        return [
+            Command("new", "Set up a table.", self._new, "[GAME]"),
+            Command("invite", "Set up a table with these people.", self._invite, "NAME..."),
+            on_table("join", "Sit down, or take my seat back.", Join),
+            on_table("watch", "Watch an open table.", Watch),
+            on_table("leave", "Give up my seat at a table.", Leave),
+            Command("decline", "Turn an invitation down.", self._decline, "[NAME]"),
+        ]
+
+    def help(self) -> list[str]:
+        return [
+            "# The lobby",
+            "Choose a line with the arrows and Enter, or click it. Your invitations and unfinished "
+            "games come first, then the tables that are open to all. Click a name to invite that "
+            "person. ESC talks to everyone in the lobby.",
+        ]
+
+    def receive(self, message: ServerMessage) -> None:
+        if isinstance(message, Lobby):
+            self.lobby = message
+
+    def _rows(self) -> list[Row]:
+        own = [self._row_for(table) for table in self.lobby.tables if table.standing]
+        others = [self._row_for(table) for table in self.lobby.tables if not table.standing]
+        new = [
+            Row(game, "New", options_type_for(game).title, "", partial(self._new, game))
+            for game in GAMES
+        ]
+        return own + new + others
+
+    def _row_for(self, table: TableListing) -> Row:
+        verb = "Join" if table.free else "Watch"
+        if table.standing:
+            verb = "Accept" if table.standing == "invited" else "Resume"
+        request = Watch(table=table.table) if verb == "Watch" else Join(table=table.table)
+        detail = f"{state_of(table)} · {', '.join(table.players)}"
+        text = f"#{table.table} {table.summary}"
+        return Row(str(table.table), verb, text, detail, partial(self.session.send, request))
+
+    def _current(self) -> Row:
+        rows = self._rows()
+        # If the chosen table has gone, Enter must not fall on some other.
+        harmless = next(row for row in rows if row.key in GAMES)
+        return next((row for row in rows if row.key == self._selected), harmless)
+
+    def _move(self, by: int) -> None:
+        keys = [row.key for row in self._rows()]
+        self._selected = keys[(keys.index(self._current().key) + by) % len(keys)]
+
+    def _draw_rows(self, canvas: Canvas) -> None:
+        rows, current = self._rows(), self._current().key
+        heights = [2 if row.detail else 1 for row in rows]
+        y = min(0, canvas.height - sum(heights[: [row.key for row in rows].index(current) + 1]))
+        for row, height in zip(rows, heights, strict=True):
+            chosen = row.key == current
+            line = canvas.area(0, y, canvas.width, 1, "class:selected" if chosen else "")
+            line.text(0, 0, f"{'▶' if chosen else ' '} {row.verb:7}", "bold")
+            line.text(9, 0, clipped(row.text, canvas.width - 9))
+            if row.detail:
+                canvas.text(9, y + 1, clipped(row.detail, canvas.width - 9), "class:dim")
+            canvas.area(0, y, canvas.width, height).on_click(row.choose)
+            y += height
+
+    def _draw_people(self, canvas: Canvas) -> None:
+        for y, person in enumerate(self.lobby.people[: canvas.height]):
+            state = "busy" if person.do_not_disturb else doing(person)
+            name = clipped(person.name, canvas.width - len(state) - 3)
+            mine = person.name == self.session.name
+            canvas.text(1, y, name, "bold", None if mine else partial(self._invite, person.name))
+            canvas.right(y, f"{state} ", "class:dim")
+
+    def _listed(self, word: str) -> TableListing:
+        key = word.lstrip("#") or self._current().key
+        for table in self.lobby.tables:
+            if str(table.table) == key:
+                return table
+        raise Refusal("no_such_table", "Give the number of a table in the list.")
+
+    def _new(self, game: str) -> None:
+        if game and game.lower() not in GAMES:
+            raise Refusal("unknown_game", f"The games are {listed(list(GAMES))}.")
+        self._open_form(game.lower(), [])
+
+    def _invite(self, names: str) -> None:
+        guests = [read_guest(word)[0] for word in names.replace(",", " ").split()]
+        self._open_form("", guests)
+
+    def _open_form(self, game: str, guests: Sequence[Guest]) -> None:
+        around = [person.name for person in self.lobby.people]
+        self.session.open_overlay(FormScreen(self.session, None, game, guests, around))
+
+    def _decline(self, caller: str) -> None:
+        for table in self.lobby.tables:
+            if table.standing == "invited" and caller.lower() in ("", table.host.lower()):
+                self.session.send(Decline(table=table.table))
+                return
+        raise Refusal("no_ring", "You have no such invitation.")

@@ -1,0 +1,134 @@
+"""The commands and questions that are the same at every game's table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pubclient.screens.form import FormScreen
+from pubclient.shell.screen import Command
+from pubclient.shell.session import Session
+from pubprotocol.messages.client import (
+    EnterLobby,
+    HideHands,
+    Join,
+    Leave,
+    Motion,
+    Propose,
+    Rematch,
+    Request,
+    Substitute,
+    Vote,
+)
+from pubprotocol.messages.server import TableInfo
+from pubprotocol.names import name_key
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import listed, quoted
+
+_MOTIONS: dict[Motion, str] = {
+    "undo": "take back a move",
+    "end": "end the game here",
+    "new": "end this game and set up another",
+    "adjourn": "adjourn until another day",
+    "show_hands": "show every hand to the watchers",
+}
+
+
+def anywhere(session: Session, table: TableInfo) -> list[Command]:
+    send = partial(_sender, session)
+    return [
+        Command("who", "Who is at this table.", lambda _: session.tell(_company(table))),
+        Command("lobby", "Go to the lobby, and keep my seat.", send(EnterLobby())),
+        Command("leave", "Give up my seat, or stop watching.", send(Leave())),
+    ]
+
+
+def in_play(session: Session, table: TableInfo) -> list[Command]:
+    if not table.mine:
+        return anywhere(session, table)
+    send = partial(_sender, session)
+
+    def ask(name: str, motion: Motion) -> Command:
+        return Command(name, f"Ask to {_MOTIONS[motion]}.", send(Propose(motion=motion)))
+
+    again = Command("again", "Play again, with the same seats.", send(Rematch()), key="f5")
+    if table.status == "over":
+        new = Command("new", "Set up another game.", lambda _: _set_up_again(session, table))
+        return [again, new, *anywhere(session, table)]
+    return [
+        ask("undo", "undo"),
+        ask("new", "new"),
+        ask("end", "end"),
+        ask("adjourn", "adjourn"),
+        ask("showhands", "show_hands"),
+        Command("hidehands", "Hide the hands from the watchers again.", send(HideHands())),
+        Command("yes", "Agree to what was asked.", lambda _: _vote(session, table, True)),
+        Command("no", "Refuse it, or withdraw it.", lambda _: _vote(session, table, False)),
+        Command(
+            "robot",
+            "Put a robot in for someone away or idle.",
+            lambda name: session.send(Substitute(seat=_absentee(table, name))),
+            "[NAME]",
+        ),
+        Command("back", "Take my seat back from a robot.", send(Join(table=table.table))),
+        again._replace(key=""),
+        *anywhere(session, table),
+    ]
+
+
+def banner(table: TableInfo, me: str) -> str:
+    if proposal := table.proposal:
+        what = next((text for m, text in _MOTIONS.items() if m == proposal.motion), proposal.motion)
+        if me in proposal.awaiting:
+            return f"{proposal.by} asks to {what}: /yes or /no"
+        return f"{proposal.by} asks to {what}. Waiting for {listed(proposal.awaiting)}."
+    if table.status == "over":
+        waiting = "Waiting for the others." if me in table.ready else "F5 joins in."
+        return f"Ready for another: {listed(table.ready)}. {waiting}" if table.ready else ""
+    if any(table.seats[seat].robot for seat in table.mine):
+        return "A robot is playing your seat. /back takes it back."
+    return ""
+
+
+def parting_words(table: TableInfo) -> str:
+    if not table.mine or table.status == "over":
+        return ""
+    return "Your seat is kept. Run pubclient again to go back to it."
+
+
+def seat_named(table: TableInfo, word: str) -> int:
+    """The seat that a name or a number from 1 stands for."""
+    for number, seat in enumerate(table.seats):
+        names = (seat.name, seat.name.rpartition("/")[2], str(number + 1))
+        if word and name_key(word) in map(name_key, names):
+            return number
+    raise Refusal("no_such_seat", f"No seat has the name or number {quoted(word)}.")
+
+
+def _sender(session: Session, request: Request) -> Callable[[str], None]:
+    return lambda _: session.send(request)
+
+
+def _vote(session: Session, table: TableInfo, agree: bool) -> None:
+    motion = next((m for m in _MOTIONS if table.proposal and m == table.proposal.motion), None)
+    if motion is None:
+        raise Refusal("no_ballot", "Nothing is waiting for your answer.")
+    session.send(Vote(motion=motion, agree=agree))
+
+
+def _absentee(table: TableInfo, name: str) -> int:
+    if name:
+        return seat_named(table, name)
+    for number, seat in enumerate(table.seats):
+        if seat.presence == "away" and not seat.robot:
+            return number
+    raise Refusal("nobody_away", "Nobody is away. For someone idle, type /robot NAME.")
+
+
+def _set_up_again(session: Session, table: TableInfo) -> None:
+    session.send(EnterLobby())
+    session.open_overlay(FormScreen(session, table))
+
+
+def _company(table: TableInfo) -> str:
+    players = [f"{seat.name} ({seat.presence})" for seat in table.seats if seat.name]
+    watching = f" Watching: {listed(table.watchers)}." if table.watchers else ""
+    return f"Table {table.table}: {listed(players)}.{watching}"

@@ -1,0 +1,183 @@
+"""What the new-table form holds, as fields that are driven by the game's options model."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from pubclient.screens.guests import read_guest
+from pubclient.screens.registry import GAMES, options_of, options_type_for
+from pubprotocol.messages.client import Guest, Invite
+from pubprotocol.messages.server import TableInfo
+from pubprotocol.names import ROBOT_PREFIX, is_robot_name
+from pubprotocol.options import GameOptions
+from pubprotocol.players import SKILLS
+from pubprotocol.refusal import Refusal, first_fault
+
+_YES_NO = [(False, "no"), (True, "yes")]
+_WHERE = [(False, "own terminal"), (True, "my keyboard")]
+
+
+class Field(NamedTuple):
+    # What to type before `=` to set it.
+    key: str
+    title: str
+    about: str
+    value: Any
+    # Values with their labels, for Space to go through.
+    choices: Sequence[tuple[Any, str]]
+    change: Callable[[Any], None]
+
+    @property
+    def shown(self) -> str:
+        default = f"{self.value:g}" if isinstance(self.value, float) else str(self.value)
+        return next((label for value, label in self.choices if value == self.value), default)
+
+
+class TablePlan:
+    def __init__(self, me: str, game: str, guests: Sequence[Guest], around: Sequence[str]) -> None:
+        self.options = options_type_for(game).read({}, 1 + len(guests))
+        self.open = False
+        # Mine is the first. Any beyond the number of players are kept, in case that grows again.
+        self._seats = [Guest(name=me), *guests]
+        self._around = [name for name in around if name != me]
+
+    @staticmethod
+    def like(table: TableInfo, me: str) -> "TablePlan":
+        plan = TablePlan(me, table.game, [], [seat.name for seat in table.seats if not seat.robot])
+        plan.options, plan.open = options_of(table), table.open
+        first = next((n for n in table.mine if table.seats[n].name == me), 0)
+        plan._seats = [
+            Guest(
+                name=seat.name.rpartition("/")[2],
+                local=seat.name.startswith(f"{me}/"),
+                skill=next((skill for skill in SKILLS if skill == seat.skill), None),
+                style=seat.style,
+            )
+            for seat in table.seats[first:] + table.seats[:first]
+        ]
+        return plan
+
+    def invitation(self) -> Invite:
+        me, *guests = [self._fitting(self._seat(n)) for n in range(self.options.players)]
+        return Invite(
+            guests=guests,
+            game=self.options.game,
+            options=self.options.settings(),
+            skill=me.skill,
+            style=me.style,
+            open=self.open,
+        )
+
+    def table_fields(self) -> list[Field]:
+        options, models = self.options, type(self.options).model_fields
+        games = [(game, options_type_for(game).title) for game in GAMES]
+        about_open = "Anyone may take an empty seat, or watch."
+        return [
+            Field("game", "Play", "Which game.", options.game, games, self._change_game),
+            Field("open", "Open to all", about_open, self.open, _YES_NO, self._change_open),
+            *(
+                Field(
+                    key,
+                    models[key].title or key,
+                    models[key].description or "",
+                    getattr(options, key),
+                    options.choices(key),
+                    partial(self._change_option, key),
+                )
+                for key in options.applicable()
+                if len(options.choices(key)) != 1
+            ),
+        ]
+
+    def seat_fields(self, number: int) -> list[Field]:
+        seat, options = self._fitting(self._seat(number)), self.options
+        robot, fields = is_robot_name(seat.name), []
+
+        def add(key: str, about: str, value: Any, choices: Sequence[tuple[Any, str]]) -> None:
+            change = partial(self._change_seat, number, key, choices)
+            fields.append(Field(f"{key}{number + 1}", key.title(), about, value, choices, change))
+
+        if number:
+            names = [f"{ROBOT_PREFIX}{number}", *self._around, ""]
+            about = f"Type a name. One that starts with {ROBOT_PREFIX} is a robot."
+            add("name", about, seat.name, [(name, name or "(empty)") for name in names])
+        if number and self.has_teams:
+            sides = sorted({options.side_of(n) for n in range(options.players)})
+            teams = [(side, chr(ord("A") + side)) for side in sides]
+            add("team", "Changes places with someone on that team.", options.side_of(number), teams)
+        if number and seat.name and not robot:
+            add("where", "Invited to their own terminal, or sharing mine.", seat.local, _WHERE)
+        if robot or (seat.name and options.styles):
+            skills = [(None, "default" if robot else SKILLS[0]), *((s, s) for s in SKILLS)]
+            about = "How well the robot plays." if robot else "Higher skills forgive less."
+            add("skill", about, seat.skill, skills if robot else skills[:1] + skills[2:])
+        if seat.name and options.styles and not robot:
+            styles = [(style, style) for style in options.styles]
+            add("style", "How this person makes a move.", seat.style or styles[0][0], styles)
+        return fields
+
+    @property
+    def has_teams(self) -> bool:
+        seats = range(self.options.players)
+        return len({self.options.side_of(seat) for seat in seats}) < len(seats)
+
+    def _seat(self, number: int) -> Guest:
+        while len(self._seats) <= number:
+            self._seats.append(Guest(name=f"{ROBOT_PREFIX}{len(self._seats)}"))
+        return self._seats[number]
+
+    def _fitting(self, seat: Guest) -> Guest:
+        """Without a style that belongs to another game."""
+        return seat if seat.style in self.options.styles else seat.model_copy(update={"style": ""})
+
+    def _change_game(self, game: str) -> None:
+        if game not in GAMES:
+            raise _not_among([(name, name) for name in GAMES])
+        model = options_type_for(game)
+        people = [n for n, seat in enumerate(self._seats) if not is_robot_name(seat.name)]
+        try:
+            self.options = model.read({}, max(people) + 1)
+        except Refusal:
+            self.options = model.read({})
+
+    def _change_open(self, value: Any) -> None:
+        if not isinstance(value, bool):
+            raise _not_among(_YES_NO)
+        self.open = value
+
+    def _change_option(self, key: str, value: Any) -> None:
+        """If it clashes with one other option, that one gives way."""
+        settings, faults = {**self.options.settings(), key: value}, []
+        for yielding in (None, *reversed([other for other in settings if other != key])):
+            try:
+                kept = {name: setting for name, setting in settings.items() if name != yielding}
+                changed: GameOptions = type(self.options).model_validate(kept)
+            except ValidationError as error:
+                faults.append(first_fault(error))
+            else:
+                self.options = type(changed).read(changed.settings())
+                return
+        raise Refusal("bad_option", faults[0])
+
+    def _change_seat(
+        self, number: int, key: str, choices: Sequence[tuple[Any, str]], value: Any
+    ) -> None:
+        seats = self._seats
+        if key == "name":
+            typed = read_guest(value)[0] if value else Guest()
+            seats[number] = typed.model_copy(update={"local": seats[number].local})
+        elif value not in [choice for choice, _ in choices]:
+            raise _not_among(choices)
+        elif key == "team":
+            later = [*range(number + 1, self.options.players), *range(1, number)]
+            other = next((n for n in later if self.options.side_of(n) == value), number)
+            seats[number], seats[other] = self._seat(other), seats[number]
+        else:
+            name = "local" if key == "where" else key
+            seats[number] = seats[number].model_copy(update={name: value})
+
+
+def _not_among(choices: Sequence[tuple[Any, str]]) -> Refusal:
+    return Refusal("bad_option", f"Choose from: {', '.join(label for _, label in choices)}.")

@@ -1,0 +1,1 @@
+"""The frame round every screen: modes, prompt, talk, help, keys and theme."""

@@ -1,0 +1,37 @@
+"""The settings that the client remembers."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pubclient.link.home import write_privately
+from pubprotocol.refusal import Refusal
+
+
+class Preferences:
+    """A JSON object. Keys that this version does not know are kept. With no path, none is."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path
+        self._values: dict[str, Any] = _read(path) if path and path.exists() else {}
+
+    def flag(self, name: str, default: bool) -> bool:
+        return bool(self._values.get(name, default))
+
+    def set_flag(self, name: str, value: bool) -> None:
+        self._values[name] = value
+        try:
+            if self._path:
+                write_privately(self._path, json.dumps(self._values, indent=2) + "\n")
+        except OSError as error:
+            raise Refusal("unsaved", f"Changed for now, but not saved: {error.strerror}.") from None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        values = json.loads(path.read_bytes().strip() or b"{}")
+    except ValueError:
+        values = None
+    if not isinstance(values, dict):
+        raise Refusal("bad_settings", f"{path} is not a JSON object. Mend it or delete it.")
+    return values

@@ -1,0 +1,89 @@
+"""What the shell asks of a screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from pubclient.shell.canvas import Action, Canvas
+from pubprotocol.messages.server import ServerMessage
+from pubprotocol.refusal import Refusal
+
+if TYPE_CHECKING:
+    from pubclient.shell.session import Session
+
+
+class Prompt(NamedTuple):
+    # A word or two before the cursor.
+    label: str
+    # At the right: what may be typed, and what Enter will do.
+    hint: str = ""
+    # The table is waiting for this person.
+    active: bool = False
+
+
+class Command(NamedTuple):
+    """A slash command. `run` is given the rest of the line."""
+
+    name: str
+    summary: str
+    run: Callable[[str], None]
+    usage: str = ""
+    # A function key that does the same: `f3`.
+    key: str = ""
+
+
+class Screen:
+    """Any method that acts for the person may raise a Refusal, which the shell shows."""
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+
+    @property
+    def title(self) -> str:
+        return "pubgames"
+
+    @property
+    def wants_me(self) -> bool:
+        """Rings the bell as it becomes true, and shows in the window's title."""
+        return False
+
+    @property
+    def animating(self) -> bool:
+        """While true, the screen is drawn many times a second."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        """The canvas is 80 by 19 or larger."""
+
+    def describe(self) -> list[str]:
+        """The same in sentences, for the line-by-line client."""
+        return []
+
+    def prompt(self, draft: str) -> Prompt:
+        return Prompt("Wait")
+
+    def banner(self) -> str:
+        """Something that wants an answer, for the status line."""
+        return ""
+
+    def submit(self, text: str) -> None:
+        """Enter was pressed in input mode, on anything but a slash command."""
+        if text:
+            raise Refusal("nothing_asked", "Nothing is asked of you here. ESC talks; F1 helps.")
+
+    def keys(self) -> Mapping[str, Action]:
+        """What acts now on an empty prompt: a character, or a name in `shell.keys.NAMED_KEYS`."""
+        return {}
+
+    def commands(self) -> Sequence[Command]:
+        return []
+
+    def help(self) -> list[str]:
+        """Paragraphs for F1. One that starts with `# ` is a heading."""
+        return []
+
+    def receive(self, message: ServerMessage) -> None:
+        """Every message from the pub comes here, whether or not an overlay is on top."""
+
+    def parting_words(self) -> str:
+        """Printed if the person quits from here."""
+        return ""

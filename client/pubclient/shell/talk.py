@@ -1,0 +1,62 @@
+"""What has been said in this room, and what is being typed."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from pubclient.shell.canvas import Canvas
+from pubclient.shell.text import Line, tail, width_of, wrapped
+from pubprotocol.messages.server import Backlog, Said, ServerMessage, Typing
+from pubprotocol.text import clean
+
+_LINES_KEPT = 500
+
+
+class Talk:
+    def __init__(self) -> None:
+        self.lines: deque[Said] = deque(maxlen=_LINES_KEPT)
+        # By speaker, the latest last.
+        self.drafts: dict[str, str] = {}
+        # How many rows back from the newest.
+        self.scroll = 0
+        self._rows = 1
+
+    def receive(self, message: ServerMessage) -> None:
+        if isinstance(message, Typing):
+            self.drafts.pop(message.name, None)
+            if message.text:
+                self.drafts[message.name] = clean(message.text)
+        elif isinstance(message, Said):
+            self.drafts.pop(message.name, None)
+            self.lines.append(message)
+        elif isinstance(message, Backlog):
+            self.lines = deque(message.lines, maxlen=_LINES_KEPT)
+            self.drafts.clear()
+            self.scroll = 0
+
+    def page(self, pages: int) -> None:
+        self.scroll = max(0, self.scroll + pages * self._rows)
+
+    def draw(self, canvas: Canvas) -> None:
+        drafts = [] if self.scroll else list(reversed(self.drafts.items()))[: canvas.height]
+        for y, (name, draft) in enumerate(drafts):
+            x = canvas.text(0, y, f"{name}… ", "class:speaker")
+            canvas.text(x, y, tail(draft, canvas.width - x), "italic")
+        self._rows = canvas.height
+        room = canvas.height - len(drafts)
+        rows: list[Line] = []
+        for said in reversed(self.lines):
+            if len(rows) >= room + self.scroll:
+                break
+            rows[:0] = _rows_of(said, canvas.width)
+        self.scroll = min(self.scroll, max(0, len(rows) - room))
+        end = len(rows) - self.scroll
+        for y, row in enumerate(rows[max(0, end - room) : end], len(drafts)):
+            canvas.text(0, y, row)
+
+
+def _rows_of(said: Said, width: int) -> Iterator[Line]:
+    lead = f"{said.name}: " if said.name else "* "
+    style = "" if said.name else "class:notice"
+    for number, row in enumerate(wrapped(clean(said.text), max(8, width - width_of(lead)))):
+        start = " " * width_of(lead) if number else lead
+        yield [("class:speaker" if said.name else "class:dim", start), (style, row)]

@@ -1,0 +1,67 @@
+"""Measuring, cutting and wrapping text in terminal cells."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from wcwidth import wcwidth
+
+# A style and its text. Styles are prompt_toolkit's: `class:dim`, `bold`, `bg:#005f00`.
+Span = tuple[str, str]
+Line = str | Sequence[Span]
+
+_TO_ASCII = str.maketrans(
+    "♠♥♦♣─━═│┃║▏▕┌┐└┘╭╮╰╯├┤┬┴┼▶◀▲▼►◄←→↑↓·•●○◯✓×…–—’░▒▓█▀▄",
+    "SHDC--=|||||+++++++++++++><^v><<>^v.**oOxx~--'.:####",
+)
+
+
+def width_of(text: str) -> int:
+    return len(text) if text.isascii() else sum(max(wcwidth(letter), 0) for letter in text)
+
+
+def spans_of(line: Line) -> Sequence[Span]:
+    return [("", line)] if isinstance(line, str) else line
+
+
+def unstyled(line: Line) -> str:
+    return "".join(text for _, text in spans_of(line))
+
+
+def in_ascii(text: str) -> str:
+    """Signs become their nearest ASCII, letters lose their accents, and the rest is `?`."""
+    if text.isascii():
+        return text
+    parts = unicodedata.normalize("NFD", text.translate(_TO_ASCII))
+    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    return bare.encode("ascii", "replace").decode()
+
+
+def clipped(text: str, width: int) -> str:
+    """The text, with an ellipsis if it had to be cut to fit."""
+    return text if width_of(text) <= width else _head(text, width - 1) + "…"
+
+
+def tail(text: str, width: int) -> str:
+    return text if width_of(text) <= width else "…" + _head(text[::-1], width - 1)[::-1]
+
+
+def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
+    """Lines broken at spaces where there are any. Those after the first are indented."""
+    lines = []
+    indent = min(indent, width // 2)
+    while width_of(text) > width:
+        head = _head(text, width) or text[0]
+        space = text.rfind(" ", indent + 1, len(head) + 1)
+        cut = space if space > 0 else len(head)
+        lines.append(text[:cut].rstrip())
+        text = " " * indent + text[cut:].lstrip()
+    return [*lines, text]
+
+
+def _head(text: str, width: int) -> str:
+    used = 0
+    for index, letter in enumerate(text):
+        used += max(wcwidth(letter), 0)
+        if used > width:
+            return text[:index]
+    return text
