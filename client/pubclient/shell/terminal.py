@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from prompt_toolkit import Application
+from prompt_toolkit.application import Application, create_app_session
 from prompt_toolkit.input import Input, create_input
 from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import Output, create_output
@@ -73,7 +73,11 @@ class Terminal:
         # Whatever was typed before there was a screen was not meant for it.
         self._app.input.read_keys()
         try:
-            await self._app.run_async(self._begin, set_exception_handler=False, handle_sigint=False)
+            # Without this, terminals in one process would share prompt_toolkit's current app.
+            with create_app_session(self._app.input, self._app.output):
+                await self._app.run_async(
+                    self._begin, set_exception_handler=False, handle_sigint=False
+                )
         except EOFError:
             pass
         except Refusal:
