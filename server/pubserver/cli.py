@@ -1,7 +1,6 @@
 """The `pubserver` command. Each subcommand imports only what it needs."""
 
 import argparse
-import logging
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -73,6 +72,7 @@ def _settings(arguments: argparse.Namespace) -> "Settings":
 
 
 def _serve(arguments: argparse.Namespace) -> int:
+    from pubserver.logs import start_logging
     from pubserver.serving import CannotStart, serve
 
     if sys.platform == "win32":
@@ -80,8 +80,7 @@ def _serve(arguments: argparse.Namespace) -> int:
     else:
         from uvloop import run
 
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("websockets").setLevel(logging.CRITICAL)
+    start_logging()
     try:
         run(serve(_settings(arguments), arguments.private))
     except CannotStart as error:

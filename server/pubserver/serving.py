@@ -53,7 +53,7 @@ async def serve(settings: Settings, private: bool) -> None:
             raise CannotStart(_cannot_listen(settings, error)) from error
         stack.push_async_callback(server.wait_closed)
         stack.push_async_callback(house.close)
-        stack.callback(server.close, close_connections=False)
+        stack.callback(server.close)
 
         if private:
             address = PrivateAddress(port=port_of(server), secret=secret)

@@ -8,12 +8,13 @@ from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from pubprotocol.messages import DEFAULT_PORT, LONGEST_CODE
+from pubserver.house.limits import Limits
 from pubserver.house.policy import Policy
 
 _DEFAULT_POLICY = Policy()
 
 
-class Settings(BaseSettings):
+class Settings(BaseSettings, Limits):
     model_config = SettingsConfigDict(env_prefix="PUB_", allow_inf_nan=False)
 
     # None is every interface.
@@ -29,6 +30,7 @@ class Settings(BaseSettings):
         return Policy(
             robot_pace=self.robot_pace,
             patience=self.patience,
+            limits=self,
             secret=secret,
             door_code="" if secret else self.door_code,
         )

@@ -20,7 +20,10 @@ def read_client_message(frame: str | bytes) -> ClientMessage:
     try:
         return _client_messages().validate_json(frame)
     except ValidationError as error:
-        kind = error.errors(include_input=False)[0]["type"]
+        fault = error.errors(include_input=False, include_url=False)[0]
+        kind = fault["type"]
+        if kind == "json_invalid" and "recursion" in fault["msg"]:
+            raise Refusal("malformed", "That message is nested too deeply.") from None
         if kind == "json_invalid":
             raise Refusal("malformed", "That message is not valid JSON.") from None
         if kind == "union_tag_invalid":

@@ -93,6 +93,8 @@ async def _register(house: House, hello: Hello, address: str) -> Person:
     if house.policy.door_code and not known_as:
         _check_door_code(house, hello.door_code, address)
     key, alike = name_key(hello.name), likenesses(hello.name)
+    if await people.find(key) is None:
+        house.quotas.count_new_name(address)
     await people.register(key, hello.name, alike, device, time.time())
     person = await people.find(key)
     if person is None:

@@ -27,6 +27,7 @@ async def assign(house: House, visitor: Visitor, request: Assign) -> None:
             raise Refusal("seat_taken", f"{seat.name} is sitting there.")
         expires = time.time() + house.policy.invitation_life
         record = seating.assigned(table.record, request.seat, request.guest, visitor, expires)
+        house.quotas.count_invitations(visitor.person, [request.guest])
         await house.tables.rearrange(table, record)
 
 

@@ -12,6 +12,7 @@ from pubserver.house.lobby import LobbyRoom
 from pubserver.house.locks import KeyedLocks
 from pubserver.house.pairing import PairingCodes
 from pubserver.house.policy import Policy
+from pubserver.house.quotas import Quotas
 from pubserver.house.ringing import Ringer
 from pubserver.house.table import Table
 from pubserver.house.tables import Tables
@@ -36,6 +37,7 @@ class House:
         self.store = store
         self.workers = workers
         self.policy = policy
+        self.quotas = Quotas(policy.limits, store.tables, policy.invitation_life)
         self.tables = Tables(
             store.tables, highest_table, lambda table, visitor: on_departure(self, table, visitor)
         )

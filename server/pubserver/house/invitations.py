@@ -48,6 +48,9 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
             await attendance.take_seat(house, visitor, begun.id)
             visitor.tell("You have this game going already. /new ends it and sets up another.")
             return
+        if not crossed:
+            await house.quotas.check_room_for_a_table(me)
+        house.quotas.count_invitations(me, request.guests)
         # A table at which I wait alone is an earlier attempt at this one.
         abandoned = [record for record in waiting if record.seated == [me] and named]
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])

@@ -1,4 +1,6 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from pubserver.house.limits import Limits
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +17,7 @@ class Policy:
     lobby_pause: float = 0.2
     # How long someone may be away or idle before the others may put a robot in.
     patience: float = 60.0
+    limits: Limits = field(default_factory=Limits)
     # Required of every hello, at a private pub.
     secret: str = ""
     # Asked of each device that the pub does not know.

@@ -53,17 +53,20 @@ async def handle(house: House, visitor: Visitor, request: client.ClientMessage) 
         if type(request) not in _WITHIN_A_ROOM:
             house.person_changed(visitor.person)
     except Refusal as refusal:
-        _refuse(visitor, request, refusal)
+        refuse(visitor, refusal, request)
     except Exception:
         log.exception("A %s request failed.", request.type)
-        _refuse(visitor, request, Refusal("internal", "That went wrong in the pub. It is logged."))
+        refuse(visitor, internal_fault(), request)
 
 
-def _refuse(visitor: Visitor, request: client.ClientMessage, refusal: Refusal) -> None:
+def refuse(visitor: Visitor, refusal: Refusal, request: client.ClientMessage | None = None) -> None:
+    kind = request.type if request else ""
     move_id = request.id if isinstance(request, client.Move) else ""
-    visitor.send(
-        Refused(code=refusal.code, reason=refusal.reason, request=request.type, move_id=move_id)
-    )
+    visitor.send(Refused(code=refusal.code, reason=refusal.reason, request=kind, move_id=move_id))
+
+
+def internal_fault() -> Refusal:
+    return Refusal("internal", "That went wrong in the pub. It is logged.")
 
 
 def _after_departure(house: House, table: Table, visitor: Visitor) -> None:

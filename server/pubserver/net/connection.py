@@ -1,20 +1,29 @@
 """One websocket, from its hello to its close."""
 
 import asyncio
+import logging
 
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
-from pubprotocol.messages.client import Hello
-from pubprotocol.messages.codec import encode, read_client_message
-from pubprotocol.messages.server import Goodbye, Refused
+from pubprotocol.messages.client import ClientMessage, Hello, Hint, Move, Type
+from pubprotocol.messages.codec import read_client_message
 from pubprotocol.refusal import Refusal
 from pubserver.house import door
+from pubserver.house.allowances import Allowance
 from pubserver.house.house import House
-from pubserver.house.routes import handle
+from pubserver.house.routes import handle, internal_fault, refuse
 from pubserver.house.visitor import Visitor
+from pubserver.net.guarded_socket import GuardedSocket
 
-_HELLO_SECONDS = 10
+log = logging.getLogger(__name__)
+
+# These come with every key or turn. Any other message counts as several.
+_FREQUENT = (Type, Move, Hint)
+_COST_OF_THE_REST = 5
+_BYTES_A_COUNT = 1024
+_WARNINGS_A_MINUTE = 5
+_PAUSE_AFTER_WARNING_SECONDS = 1
 
 
 class SocketLine:
@@ -33,37 +42,75 @@ class SocketLine:
         self._closing = self._closing or asyncio.create_task(self._sockets[0].close())
 
 
+def address_of(socket: GuardedSocket) -> str:
+    """Where a client is: every limit on an address is charged to this."""
+    return socket.peer
+
+
 async def attend(house: House, socket: ServerConnection) -> None:
-    line = SocketLine(socket)
+    assert isinstance(socket, GuardedSocket)
+    address = address_of(socket)
     try:
-        visitor = await _greet(house, socket, line)
-    except Refusal as refusal:
-        retry = refusal.code == "storage"
-        line.send(encode(Goodbye(code=refusal.code, reason=refusal.reason, reconnect=retry)))
-        return
-    except ConnectionClosed:
-        return
-    try:
-        while True:
-            frame = await socket.recv(decode=False)
+        with socket.doorway.place(socket.transport, address):
+            visitor = await _greet(house, socket, address)
+            socket.admitted_from = address
             try:
-                request = read_client_message(frame)
-            except Refusal as refusal:
-                visitor.send(Refused(code=refusal.code, reason=refusal.reason))
-            else:
-                await handle(house, visitor, request)
+                await _answer_requests(house, socket, visitor, address)
+            finally:
+                door.see_out(house, visitor)
+    except Refusal as refusal:
+        socket.turn_away(refusal)
     except ConnectionClosed:
         pass
-    finally:
-        door.see_out(house, visitor)
+    except Exception:
+        log.exception("A connection from %s failed.", address)
+        socket.turn_away(internal_fault())
 
 
-async def _greet(house: House, socket: ServerConnection, line: SocketLine) -> Visitor:
+async def _greet(house: House, socket: GuardedSocket, address: str) -> Visitor:
+    limits = house.policy.limits
     try:
-        async with asyncio.timeout(_HELLO_SECONDS):
-            hello = read_client_message(await socket.recv(decode=False))
+        async with asyncio.timeout(limits.hello_seconds):
+            frame = await socket.recv(decode=False)
     except TimeoutError:
-        raise Refusal("no_hello", f"Say hello within {_HELLO_SECONDS} seconds.") from None
+        raise Refusal("no_hello", f"Say hello within {limits.hello_seconds:g} seconds.") from None
+    if len(frame) > limits.max_message_bytes:
+        raise socket.doorway.too_large()
+    hello = read_client_message(frame)
     if not isinstance(hello, Hello):
         raise Refusal("no_hello", "The first message must be a hello.")
-    return await door.admit(house, line, hello, socket.remote_address[0])
+    return await door.admit(house, SocketLine(socket), hello, address)
+
+
+async def _answer_requests(
+    house: House, socket: GuardedSocket, visitor: Visitor, address: str
+) -> None:
+    small = house.policy.limits.max_message_bytes
+    warnings = Allowance(_WARNINGS_A_MINUTE, 60)
+    while True:
+        frame = await socket.recv(decode=False)
+        size = len(frame)
+        request: ClientMessage | Refusal
+        try:
+            if size > small:
+                socket.doorway.check_upload(address, frame)
+            request = read_client_message(frame)
+        except Refusal as refusal:
+            request = refusal.with_traceback(None)
+
+        cost = 1 if isinstance(request, _FREQUENT) else _COST_OF_THE_REST
+        if not socket.allowance.spend(cost + min(size, small) // _BYTES_A_COUNT):
+            if not warnings.spend():
+                raise Refusal("too_fast", "Your client has kept sending too many messages.")
+            warning = Refusal("too_fast", "That is too many messages. Slow down, and try again.")
+            refuse(visitor, warning, None if isinstance(request, Refusal) else request)
+            await asyncio.sleep(_PAUSE_AFTER_WARNING_SECONDS)
+        elif isinstance(request, Refusal):
+            refuse(visitor, request)
+        else:
+            await handle(house, visitor, request)
+
+        if size > small:
+            # An idle connection must not keep a file in memory.
+            del frame, request
+            socket.end_upload()

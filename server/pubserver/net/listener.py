@@ -1,20 +1,28 @@
 """Listening for clients."""
 
+import asyncio
 from functools import partial
 from ssl import SSLContext
+from typing import cast
 
 from websockets.asyncio.server import Server, serve
 
 from pubserver.house.house import House
 from pubserver.net.connection import attend
+from pubserver.net.guarded_socket import CLOSE_SECONDS, GuardedSocket
+from pubserver.net.limits import Doorway, raise_open_file_limit
 
-_LARGEST_MESSAGE = 64 * 1024
+# Everyone comes back at once after a restart.
+_BACKLOG = 1024
 
 
 async def listen(
     house: House, host: str | None, port: int, tls: SSLContext | None = None
 ) -> Server:
     """Raises an OSError if the address cannot be had."""
+    limits = house.policy.limits
+    doorway = Doorway(limits, raise_open_file_limit(limits))
+    house.spawn(_drop_strangers_at_closing_time(doorway))
     return await serve(
         partial(attend, house),
         host,
@@ -23,10 +31,21 @@ async def listen(
         # A web page must not be able to reach the pub through a visitor's browser.
         origins=[None],
         compression=None,
-        max_size=_LARGEST_MESSAGE,
-        close_timeout=2,
+        create_connection=cast(type[GuardedSocket], partial(GuardedSocket, doorway)),
+        max_size=max(limits.max_upload_bytes, limits.max_message_bytes),
+        open_timeout=limits.hello_seconds,
+        close_timeout=CLOSE_SECONDS,
+        backlog=_BACKLOG,
         server_header=None,
     )
+
+
+async def _drop_strangers_at_closing_time(doorway: Doorway) -> None:
+    """A socket that has said nothing must not hold up a shutdown."""
+    try:
+        await asyncio.Future()
+    finally:
+        doorway.drop_strangers()
 
 
 def port_of(server: Server) -> int:
