@@ -36,6 +36,11 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
             return choose_call(view, skill, generator)
         if view.public["phase"] == "claim":
             return _answer(view, FULL_WORK)
+        if skill == "expert":
+            # It brings numpy, which the server's own process has no use for.
+            from pubserver.robots.bridge.expert.search import expert_card
+
+            return expert_card(view, generator)
         position = Position.of(view)
         return beginner_card(position) if skill == "beginner" else intermediate_card(position)
 

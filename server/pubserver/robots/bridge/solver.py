@@ -26,8 +26,8 @@ _PAR_STRAINS = "N" + SUITS
 _CODES = {card: (SUITS.index(card[0]), 14 - RANKS.index(card[1])) for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
 _MOST_TRICKS = -1
-_ONE_CARD, _BEST_CARDS, _EVERY_CARD = 1, 2, 3
-_FRESH_TABLES, _KEPT_TABLES = 1, 2
+_ONE_CARD, _EVERY_CARD = 1, 3
+_ALWAYS_SEARCH = 1
 
 
 class Solution(NamedTuple):
@@ -53,12 +53,12 @@ def card_tricks(
     hands: Hands, strain: str, leader: int, trick: Sequence[str] = ()
 ) -> dict[str, int]:
     """For each legal card, the tricks that its side takes from here, this trick included."""
-    return _solve(hands, strain, leader, trick, _EVERY_CARD, _FRESH_TABLES).tricks
+    return _solve(hands, strain, leader, trick, _EVERY_CARD).tricks
 
 
 def most_tricks(hands: Hands, strain: str, leader: int, trick: Sequence[str] = ()) -> int:
     """The best of `card_tricks`, found sooner."""
-    return max(_solve(hands, strain, leader, trick, _ONE_CARD, _FRESH_TABLES).tricks.values())
+    return max(_solve(hands, strain, leader, trick, _ONE_CARD).tricks.values())
 
 
 def declarer_tricks(hands: Hands, strain: str, declarer: int) -> int:
@@ -92,7 +92,7 @@ def par(tricks: Makeable, dealer: int, vulnerable: Sequence[bool]) -> Par:
 
 
 class Series:
-    """Solves many layouts of one position, each helped by what the earlier ones found."""
+    """Solves many layouts of one position, counting the work alike on every run."""
 
     def __init__(self, strain: str, leader: int, trick: Sequence[str]) -> None:
         self._position = strain, leader, trick
@@ -101,22 +101,16 @@ class Series:
             most_tricks([DECK[seat:8:4] for seat in range(4)], trumps, 0)
 
     def every_card(self, hands: Hands) -> Solution:
-        return _solve(hands, *self._position, _EVERY_CARD, _KEPT_TABLES)
-
-    def best_cards(self, hands: Hands) -> Solution:
-        """Only the cards that take the most tricks, which is quicker."""
-        return _solve(hands, *self._position, _BEST_CARDS, _KEPT_TABLES)
+        return _solve(hands, *self._position, _EVERY_CARD)
 
 
-def _solve(
-    hands: Hands, strain: str, leader: int, trick: Sequence[str], wanted: int, tables: int
-) -> Solution:
+def _solve(hands: Hands, strain: str, leader: int, trick: Sequence[str], wanted: int) -> Solution:
     dds = _library()
     deal, found = dds.deal(_STRAINS.index(strain), leader), dds.futureTricks()
     for position, card in enumerate(trick):
         deal.currentTrickSuit[position], deal.currentTrickRank[position] = _CODES[card]
     _fill(deal.remainCards, hands)
-    dds.SolveBoard(deal, _MOST_TRICKS, wanted, tables, found, 0)
+    dds.SolveBoard(deal, _MOST_TRICKS, wanted, _ALWAYS_SEARCH, found, 0)
     tricks = {}
     for index in range(found.cards):
         ranks = found.equals[index] | 1 << found.rank[index]

@@ -35,7 +35,11 @@ def is_sound(position: Position, tricks: int, left_hand: Sequence[str], work: in
 
 
 def _has_tenace(ending: Ending, suit: int) -> bool:
-    """Whether declarer has a card between the defenders' best two."""
+    """Whether the defenders have a card that might be either dropped or finessed."""
     ours, theirs = ending.declarer[suit] | ending.dummy[suit], ending.defence[suit]
-    second = highest(theirs ^ highest(theirs))
-    return bool(second) and highest(ours & highest(theirs) - 1) > second
+    # Those above all of declarer's can be neither.
+    catchable = theirs & highest(ours) - 1 if ours else 0
+    best = highest(catchable)
+    second = highest(catchable ^ best)
+    falls_anyway = (ours >> best.bit_length()).bit_count() >= theirs.bit_count()
+    return bool(second) and not falls_anyway and highest(ours & best - 1) > second

@@ -81,7 +81,7 @@ class Proof:
     def _plays(self, ending: Ending, seat: int, trick: Trick) -> Iterator[tuple[Ending, Card]]:
         hand = ending.hand(seat)
         following = trick and hand[trick[0][0]]
-        suits = [trick[0][0]] if following else sorted(range(4), key=lambda s: s != self._trumps)
+        suits = [trick[0][0]] if following else self._suits_in_order(ending, trick)
         for suit in suits:
             others = ending.hand(2 - seat)[suit] | ending.defence[suit] | _on_table(trick, suit)
             cards = [(suit, bit) for bit in _distinct(hand[suit], others)]
@@ -90,6 +90,18 @@ class Proof:
                 cards.sort(key=lambda card: (self._best((*trick, card)) != card, card))
             for card in cards:
                 yield ending, card
+
+    def _suits_in_order(self, ending: Ending, trick: Trick) -> list[int]:
+        """The usual plan comes first: draw trumps, knock out their winners, and only then cash."""
+
+        def urgency(suit: int) -> float:
+            ours, theirs = ending.declarer[suit] | ending.dummy[suit], ending.defence[suit]
+            if suit == self._trumps:
+                return 99 if theirs or trick else -1
+            to_promote = _unbeaten(ours, theirs) - (ours >> theirs.bit_length()).bit_count()
+            return -to_promote if trick else to_promote + 0.5 * (theirs > ours)
+
+        return sorted(range(4), key=urgency, reverse=True)
 
     def _defences(self, ending: Ending, seat: int, trick: Trick) -> Iterator[tuple[Ending, Card]]:
         if not trick:
@@ -137,7 +149,7 @@ def _distinct(holding: int, others: int) -> tuple[int, ...]:
 
 
 def _unbeaten(ours: int, theirs: int) -> int:
-    """How many of one hand's trumps must win, when each of theirs can capture only one."""
+    """How many of our cards in a suit must win, when each of theirs can capture only one."""
     winners = 0
     for bit in from_the_top(ours):
         if theirs > bit:

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
-from pubserver.robots.bridge.play.position import TEN, Position, card_of
-
-# A card, and how much there is to be said for it.
-Idea = tuple[float, str]
+from pubserver.robots.bridge.play.position import TEN, Idea, Position, card_of
 
 
 def declarer_lead(position: Position) -> str:
@@ -17,10 +14,9 @@ def declarer_ideas(position: Position) -> Iterator[Idea]:
     """At least one for each suit held."""
     suits = [_Suit(position, suit) for suit in SUITS]
     sure = sum(suit.sure_tricks for suit in suits)
-    needed = position.contract.target - position.declarer_tricks
     # With the contract in top tricks and a suit wide open, the lead must not be lost.
     exposed = position.trumps == "N" and any(suit.theirs and not suit.tops for suit in suits)
-    hurry = sure >= position.tricks_left or (exposed and 0 < needed <= sure)
+    hurry = sure >= position.tricks_left or (exposed and 0 < position.tricks_wanted <= sure)
     for suit in suits:
         if not suit.mine:
             continue

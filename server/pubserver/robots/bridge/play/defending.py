@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
-from pubserver.robots.bridge.play.declaring import Idea
 from pubserver.robots.bridge.play.leads import standard_card
-from pubserver.robots.bridge.play.position import JACK, TEN, Position, card_of
+from pubserver.robots.bridge.play.position import JACK, TEN, Idea, Position, card_of
 
 
 def defender_lead(position: Position) -> str:
@@ -16,10 +15,10 @@ def defender_ideas(position: Position) -> Iterator[Idea]:
     """One for each suit held."""
     for suit in SUITS:
         if position.mine(suit):
-            yield _appeal(position, suit), _card(position, suit)
+            yield _appeal(position, suit), card_to_lead(position, suit)
 
 
-def _card(position: Position, suit: str) -> str:
+def card_to_lead(position: Position, suit: str) -> str:
     held, masters = position.mine(suit), position.masters(position.turn, suit)
     if _gives_ruff(position, suit) and not masters:
         return card_of(suit, held[-1])
@@ -46,8 +45,7 @@ def _appeal(position: Position, suit: str) -> float:
         return -6 if all(ruffers) else -1.5 if ruffers[1] else 1.5
     if _gives_ruff(position, suit):
         return 8
-    to_beat = position.declarer_tricks + position.tricks_left - contract.target + 1
-    if masters and 0 < to_beat <= len(masters):
+    if masters and 0 < position.tricks_wanted <= len(masters):
         return 9
     appeal = _partnership_interest(position, suit)
     if position.trumps == "N":

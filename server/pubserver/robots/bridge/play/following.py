@@ -18,7 +18,7 @@ def follow(position: Position) -> str:
     suit = position.trick[0][0]
     held = position.mine(suit)
     if not held:
-        return _ruff(position) or discard(position)
+        return ruff(position) or discard(position)
     best = position.winning_card
     winners = tuple(rank for rank in held if best[0] == suit and rank > RANK[best])
     if not winners:
@@ -79,7 +79,7 @@ def _second_hand(position: Position, suit: str, winners: Holding) -> int | None:
         return winners[-1] if led >= TEN else None
     if led >= TEN:
         return sure[-1] if sure else winners[-1]
-    setting_trick = position.declarer_tricks + position.tricks_left == position.contract.target
+    setting_trick = position.tricks_wanted == 1
     could_vanish = position.trumps not in ("N", suit) and (
         position.rounds(suit) > 1 or len(behind) == 1
     )
@@ -156,7 +156,7 @@ def _spare_card(position: Position, held: Holding) -> int:
     return spots[0] if likes and spots else held[-1]
 
 
-def _ruff(position: Position) -> str | None:
+def ruff(position: Position) -> str | None:
     suit, trumps, best = position.trick[0][0], position.trumps, position.winning_card
     ruffs = tuple(rank for rank in position.mine(trumps) if best[0] != trumps or rank > RANK[best])
     if not ruffs:

@@ -1,5 +1,7 @@
 """Standard leads: the card from a holding, and the suit to open."""
 
+from collections.abc import Iterator
+
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.play.position import (
     ACE,
@@ -8,6 +10,7 @@ from pubserver.robots.bridge.play.position import (
     QUEEN,
     TEN,
     Holding,
+    Idea,
     Position,
     card_of,
 )
@@ -37,8 +40,13 @@ def standard_card(position: Position, suit: str) -> str:
 
 
 def opening_lead(position: Position) -> str:
-    suits = [suit for suit in SUITS if position.mine(suit)]
-    return standard_card(position, max(suits, key=lambda suit: lead_appeal(position, suit)))
+    return max(opening_ideas(position), key=lambda idea: idea[0])[1]
+
+
+def opening_ideas(position: Position) -> Iterator[Idea]:
+    for suit in SUITS:
+        if position.mine(suit):
+            yield lead_appeal(position, suit), standard_card(position, suit)
 
 
 def lead_appeal(position: Position, suit: str) -> float:

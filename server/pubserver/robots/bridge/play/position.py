@@ -1,7 +1,7 @@
 """What one player knows of a deal in play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from pubserver.robots.robot import SeatView
 BridgeView = SeatView[BridgeOptions, BridgePublic, BridgePrivate]
 # The ranks held in one suit, from the top.
 Holding = tuple[int, ...]
+# How much there is to be said for a card, and the card.
+Idea = tuple[float, str]
 
 ACE, KING, QUEEN, JACK, TEN = 14, 13, 12, 11, 10
 RANK = {card: ACE - RANKS.index(card[1]) for card in DECK}
@@ -73,6 +75,26 @@ class Position:
             contract, public["turn"], hands, public["plays"], public["leaders"], won, suits_bid
         )
 
+    def before(self, index: int) -> "Position":
+        """When an earlier card was to be played, with only dummy in view."""
+        dummy, leaders = self.contract.dummy, self.leaders[: index // 4 + 1]
+        since = [card for seat, card, _ in self.history[index:] if seat == dummy]
+        return replace(
+            self,
+            turn=self.history[index].seat,
+            hands={dummy: [*self.hands[dummy], *since]} if index else {},
+            plays=self.plays[:index],
+            leaders=leaders,
+            declarer_tricks=sum(winner % 2 == self.contract.side for winner in leaders[1:]),
+        )
+
+    def with_hand(self, hand: Sequence[str]) -> "Position":
+        """Supposing that the player on turn holds these cards."""
+        supposed = replace(self, hands={**self.hands, self.turn: hand})
+        # They do not depend on the hands, and are slow to work out again.
+        vars(supposed).update(history=self.history, voids=self.voids)
+        return supposed
+
     @property
     def trumps(self) -> str:
         """A suit, or `N`, of which nobody holds a card."""
@@ -97,6 +119,12 @@ class Position:
     @property
     def tricks_left(self) -> int:
         return 13 - len(self.plays) // 4
+
+    @property
+    def tricks_wanted(self) -> int:
+        """How many more the side on turn needs, to make the contract or to beat it."""
+        to_make = self.contract.target - self.declarer_tricks
+        return to_make if self.declaring else self.tricks_left - to_make + 1
 
     @property
     def trick(self) -> Sequence[str]:

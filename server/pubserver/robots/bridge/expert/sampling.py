@@ -1,0 +1,40 @@
+"""Choosing layouts in proportion to how well they fit the auction and the play."""
+
+from collections.abc import Iterator
+from itertools import chain
+from random import Random
+
+import numpy as np
+
+from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.expert.auction_clues import auction_clues
+from pubserver.robots.bridge.expert.layouts import Layouts, Rows
+from pubserver.robots.bridge.expert.play_clues import play_clues
+from pubserver.robots.bridge.expert.weights import WEIGHTS
+from pubserver.robots.bridge.play.position import BridgeView, Position
+
+# Layouts to choose from, for each trick that is left.
+_DEALT_A_TRICK = 800
+_GOLDEN_RATIO = (5**0.5 - 1) / 2
+
+
+def likely_layouts(view: BridgeView, generator: Random) -> Iterator[list[list[str]]]:
+    """Without end. However few are taken, they are spread evenly over the possibilities."""
+    position = Position.of(view)
+    layouts = Layouts.dealt(position, _DEALT_A_TRICK * position.tricks_left, generator)
+    fit = np.zeros(len(layouts))
+    for name, amounts in chain(auction_clues(layouts, view), play_clues(layouts)):
+        fit += WEIGHTS.get(name, 0.0) * amounts
+    order = _like_with_like(layouts)
+    shares = np.cumsum(np.exp(fit - fit.max())[order])
+    point = generator.random()
+    while True:
+        point = (point + _GOLDEN_RATIO) % 1
+        yield layouts.hands(order[np.searchsorted(shares, point * shares[-1])])
+
+
+def _like_with_like(layouts: Layouts) -> Rows:
+    """The rows, sorted by one hidden hand's honours, trumps first."""
+    seat, trumps = layouts.hidden[0], layouts.position.trumps
+    suits = sorted(SUITS, key=lambda suit: suit == trumps)
+    return np.lexsort([layouts.suit_points(seat, suit) for suit in suits])

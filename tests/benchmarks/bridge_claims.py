@@ -1,0 +1,53 @@
+"""How a robot answers the claims that people made, and the same claims made one trick too high.
+
+PUB_CORPUS=... python -m tests.benchmarks.bridge_claims
+"""
+
+from random import Random
+from time import process_time
+
+from pubserver.games.bridge.tricks import open_trick
+from pubserver.robots.bridge import solver
+from pubserver.robots.bridge.robot import ROBOT
+from pubserver.robots.registry import seat_view
+from tests.benchmarks.bridge_records import after_auction, held_out, interval
+
+
+def where_play_stopped(records):
+    """The tables whose record ends on declarer's turn, with the further tricks agreed."""
+    for record in records:
+        if record.tricks is None or not 4 <= len(record.plays) < 48:
+            continue
+        match, chance = after_auction(record)
+        for card in record.plays:
+            match = match.play(match.actors[0], card, chance).match
+        if match.actors[0] == record.declarer:
+            yield match, chance, record.tricks - match.state.deal.tricks[record.declarer % 2]
+
+
+def answer(match, chance, tricks):
+    """Whether it is accepted, and the seconds taken."""
+    match = match.play(match.actors[0], f"F{tricks}", chance).match
+    started = process_time()
+    said = ROBOT.choose(seat_view(match, match.actors[0]), "expert", Random(0))
+    return said == "Y", process_time() - started
+
+
+def main():
+    true, false = [], []
+    for match, chance, agreed in where_play_stopped(held_out()):
+        deal = match.state.deal
+        trick = open_trick(deal.plays)
+        most = solver.most_tricks(deal.hands, deal.contract.strain, deal.leaders[-1], trick)
+        if 0 < agreed <= most:
+            true.append(answer(match, chance, agreed))
+        if most < deal.tricks_left:
+            false.append(answer(match, chance, most + 1))
+    accepted = interval([yes for yes, _ in true], 100, 0)
+    print(f"Of {len(true)} claims that hold double dummy, % accepted: {accepted}")
+    print(f"Of {len(false)} that do not, accepted: {sum(yes for yes, _ in false)}")
+    print(f"Longest answer: {max(seconds for _, seconds in true + false):.2f} CPU seconds")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+"""Setting up card play, with South as declarer."""
+
+from random import Random
+
+import pytest
+
+from pubprotocol.cards import DECK, SUITS
+from pubserver.games.bridge.hands import in_order, write_hands
+from pubserver.robots.bridge import solver
+from pubserver.robots.bridge.robot import ROBOT
+from pubserver.robots.registry import seat_view
+from tests.scripts import new_match
+
+needs_solver = pytest.mark.skipif(not solver.available(), reason="the solver is not installed")
+SKILLS = ["beginner", "intermediate", pytest.param("expert", marks=needs_solver)]
+
+
+def cards_of(hand):
+    return [
+        suit + rank for suit, ranks in zip(SUITS, hand.split("."), strict=True) for rank in ranks
+    ]
+
+
+def deal_of(seed=0, *, north="...", east="...", south="...", west="..."):
+    """Hands that are not written in full are filled at random."""
+    hands = [cards_of(hand) for hand in (north, east, south, west)]
+    rest = [card for card in DECK if not any(card in hand for hand in hands)]
+    Random(seed).shuffle(rest)
+    return [in_order(hand + [rest.pop() for _ in range(13 - len(hand))]) for hand in hands]
+
+
+class Table:
+    def __init__(self, hands, auction, plays=""):
+        """The auction starts with South, and its last three passes are left out."""
+        options, deal = {"scoring": "duplicate", "boards": 1}, f"{write_hands(hands)}; dealer=S"
+        self.match, self._chance = new_match("bridge", options, deals=[deal])
+        self.play(f"{auction} P P P {plays}")
+
+    @property
+    def deal(self):
+        return self.match.state.deal
+
+    @property
+    def view(self):
+        return seat_view(self.match, self.match.actors[0])
+
+    def play(self, moves):
+        for move in moves.split():
+            self.match = self.match.play(self.match.actors[0], move, self._chance).match
+        return self
+
+    def advice(self, skill, seed=0):
+        return ROBOT.advise(self.view, skill, Random(seed))
+
+    def choice(self, skill="intermediate"):
+        return ROBOT.choose(self.view, skill, Random(0))
+
+    def play_to(self, cards, declarer="intermediate", defence="intermediate"):
+        while len(self.deal.plays) < cards:
+            self.play(self.advice(defence if self.deal.turn % 2 else declarer))
+        return self
+
+
+def random_table(seed):
+    """A random deal, played in North-South's best fit or, one time in three, at no trump."""
+    hands = deal_of(seed)
+    fit = max(SUITS, key=lambda suit: sum(card[0] == suit for card in hands[0] + hands[2]))
+    return Table(hands, f"2{fit}" if seed % 3 else "1N")
