@@ -16,7 +16,7 @@ from pubserver.games.match import Match
 from pubserver.games.registry import find_game
 from pubserver.records.decoding import lines_of, read_file
 from pubserver.records.registry import files_with_suffix
-from pubserver.records.script import Script, read_script
+from pubserver.records.script import END, Script, StandIn, read_script
 from pubserver.robots.registry import robot_for, seat_view
 
 Verdict = dict[str, Any]
@@ -67,8 +67,14 @@ def judge(script: Script) -> Verdict:
 
 
 def _after(match: Match, text: str, chance: Chance) -> Match:
-    if text.strip().lower() == "end":
+    if text.strip().lower() == END:
         return match.end().match
+    if change := StandIn.read(text):
+        players = list(match.players)
+        if change.seat >= len(players):
+            raise illegal(f"The seats are numbered from 0 to {len(players) - 1}.")
+        players[change.seat] = players[change.seat]._replace(robot=change.robot)
+        return match.reseat(players).match
     # Only here can a move say what chance did: a table hands the whole text to the rules.
     move, marked, outcome = text.partition("@")
     if marked:

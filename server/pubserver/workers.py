@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 # Starting an interpreter on a small, busy box is not the job's fault.
 _STARTUP_SECONDS = 60
+# For a job on a stored game or a file.
+RECORDS_SECONDS = 25
 
 
 class WorkerFailed(Exception):
@@ -81,15 +83,17 @@ class WorkerPool:
 
 
 class Workers:
-    """Two pools, so that a rule of thumb never queues behind a search."""
+    """A rule of thumb never queues behind a search, and neither of them behind a review."""
 
     def __init__(self, searchers: int) -> None:
         self.quick = WorkerPool(1)
         self.deep = WorkerPool(searchers)
+        self.records = WorkerPool(2)
 
     def stop(self) -> None:
         self.quick.stop()
         self.deep.stop()
+        self.records.stop()
 
 
 def _settle_in() -> None:

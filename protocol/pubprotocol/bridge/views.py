@@ -1,6 +1,6 @@
 """What a bridge table shows. Pairs are indexed by side and fours by seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
@@ -96,3 +96,27 @@ class BridgePrivate(TypedDict):
     declarer_hand: NotRequired[Sequence[str]]
     # All four hands: for the defenders during a claim, and wherever cards are face up.
     hands: NotRequired[Sequence[Sequence[str]]]
+
+
+class ParContract(NamedTuple):
+    contract: str
+    declarer: int
+    tricks: int
+
+
+class CostlyCard(NamedTuple):
+    card: str
+    # The tricks that it cost its side, and the cards that would have cost none.
+    cost: int
+    better: Sequence[str]
+
+
+class Findings(TypedDict):
+    """The post-mortem of a finished deal, double dummy."""
+
+    # Declarer's tricks, by strain and then by declarer's seat.
+    makeable: Mapping[str, Sequence[int]]
+    # At duplicate, for North-South. No contracts means that the deal should be passed out.
+    par: int
+    par_contracts: Sequence[ParContract]
+    costly: Sequence[CostlyCard]

@@ -6,11 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pubprotocol.messages import LONGEST_CODE, LONGEST_TALK
 from pubprotocol.players import Skill
+from pubprotocol.records import UPLOAD_PIECE
 
 Name = Annotated[str, Field(max_length=80)]
 Text = Annotated[str, Field(max_length=LONGEST_TALK)]
 Code = Annotated[str, Field(max_length=LONGEST_CODE, repr=False)]
 Number = Annotated[int, Field(ge=0, lt=2**53)]
+Ordinal = Annotated[int, Field(ge=1, lt=2**53)]
 SeatNumber = Annotated[int, Field(ge=0, lt=16)]
 OptionValue = bool | int | float | Name
 Motion = Literal["undo", "end", "new", "adjourn", "show_hands"]
@@ -73,6 +75,8 @@ class Invite(Request):
     open: bool = False
     # Robots take the empty seats at once.
     robots: bool = False
+    # Play the deals in the file that I have just uploaded.
+    prepared: bool = False
 
 
 class Return(Request):
@@ -228,6 +232,59 @@ class Alert(Request):
     text: Text
 
 
+class ListGames(Request):
+    """Ask for my games, newest first."""
+
+    type: Literal["history"] = "history"
+    # The `older` of the page before.
+    before: Number = 0
+    most: Annotated[int, Field(ge=1, le=200)] = 50
+
+
+class Review(Request):
+    """Ask for a finished hand of one of my games, or of an open table's. By default the last."""
+
+    type: Literal["review"] = "review"
+    table: Number
+    hand: Ordinal | None = None
+    # A long hand comes in parts. With none given, it is the last part.
+    part: Ordinal | None = None
+
+
+class Analyse(Request):
+    """Ask for the post-mortem of a finished hand."""
+
+    type: Literal["analyse"] = "analyse"
+    table: Number
+    hand: Ordinal
+
+
+class Export(Request):
+    """Ask for a game's finished hands as a file."""
+
+    type: Literal["export"] = "export"
+    table: Number
+    format: Name = "script"
+
+
+class AskStats(Request):
+    """Ask for my statistics, another name's, or the board of everyone's."""
+
+    type: Literal["stats"] = "stats"
+    name: Name = ""
+    everyone: bool = False
+
+
+class Upload(Request):
+    """A piece of a zlib stream that holds a file of deals, for my next `prepared` invitation."""
+
+    type: Literal["upload"] = "upload"
+    # Where in the stream it goes. 0 begins a new file.
+    offset: Number
+    # In Base64.
+    data: Annotated[str, Field(max_length=UPLOAD_PIECE * 4 // 3, repr=False)]
+
+
 class Type(Request):
     """My unfinished line of talk, whole, after each key."""
 
@@ -266,6 +323,12 @@ ClientMessage = Annotated[
     | Hint
     | Explain
     | Alert
+    | ListGames
+    | Review
+    | Analyse
+    | Export
+    | AskStats
+    | Upload
     | Type
     | Say,
     Field(discriminator="type"),

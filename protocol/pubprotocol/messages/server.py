@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from pubprotocol.records import Moment, PastGame, StatsLine
+
 
 class Report(BaseModel):
     model_config = ConfigDict(extra="ignore", frozen=True, defer_build=True)
@@ -80,6 +82,8 @@ class TableInfo(Report):
     open: bool = False
     watchers: list[str] = []
     hands_shown: bool = False
+    # The deals come from a file, which whoever set the table up may have read.
+    prepared: bool = False
     proposal: Proposal | None = None
     # Who has asked for a rematch.
     ready: list[str] = []
@@ -184,6 +188,56 @@ class Explanation(Report):
     text: str
 
 
+class History(Report):
+    type: Literal["history"] = "history"
+    games: list[PastGame]
+    # What to send as `before` for the next page; 0 if there is none.
+    older: int = 0
+
+
+class Replay(Report):
+    """A finished hand, or one part of a long one. Hands and parts count from 1."""
+
+    type: Literal["replay"] = "replay"
+    table: int
+    game: str
+    options: dict[str, Any]
+    # By seat.
+    names: list[str]
+    hand: int
+    hands: int
+    part: int
+    parts: int
+    moments: list[Moment]
+
+
+class PostMortem(Report):
+    type: Literal["post_mortem"] = "post_mortem"
+    table: int
+    hand: int
+    findings: dict[str, Any]
+
+
+class Exported(Report):
+    type: Literal["exported"] = "exported"
+    table: int
+    text: str
+
+
+class Stats(Report):
+    type: Literal["stats"] = "stats"
+    # Empty for the board, which has no trends or heat maps.
+    name: str = ""
+    lines: list[StatsLine]
+
+
+class Uploaded(Report):
+    """So many bytes have arrived: send the next piece."""
+
+    type: Literal["uploaded"] = "uploaded"
+    size: int
+
+
 class Typing(Report):
     """Someone's unfinished line. Empty when it is erased."""
 
@@ -220,6 +274,12 @@ ServerMessage = Annotated[
     | RingOff
     | Advice
     | Explanation
+    | History
+    | Replay
+    | PostMortem
+    | Exported
+    | Stats
+    | Uploaded
     | Typing
     | Said
     | Backlog,

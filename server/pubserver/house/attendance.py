@@ -117,6 +117,8 @@ def bring(house: House, table: Table, visitor: Visitor) -> None:
         doing = "is back" if returning else "sits down"
         table.notice(f"{visitor.name} {doing if table.seats_of(visitor) else 'is watching'}.")
     table.admit(visitor)
+    if table.record.deals:
+        visitor.tell("The deals at this table are prepared: they come from the host's file.")
     for rival in rivals:
         displace(table, rival)
     if returning:

@@ -1,21 +1,16 @@
 """Hints, explanations and alerts: messages beside the game, never part of a view."""
 
-from collections.abc import Awaitable, Callable
-
 from pubprotocol.messages.client import Alert, Explain, Hint
-from pubprotocol.messages.server import Advice, Explanation, Refused, ServerMessage
+from pubprotocol.messages.server import Advice, Explanation
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 from pubserver.house.house import House
+from pubserver.house.questions import answer_later
 from pubserver.house.room import Remark
 from pubserver.house.table import table_of
 from pubserver.house.visitor import Visitor
 from pubserver.robots import jobs
 from pubserver.robots.registry import robot_for, seat_view
-from pubserver.workers import WorkerFailed
-
-# Enough for a suggestion asked for at each turn to overlap the last, and no more.
-_QUESTIONS_AT_ONCE = 3
 
 
 async def hint(house: House, visitor: Visitor, request: Hint) -> None:
@@ -34,7 +29,7 @@ async def hint(house: House, visitor: Visitor, request: Hint) -> None:
         move = await pool.run(house.policy.thinking_limit, jobs.advise, game, view, skill)
         return Advice(table=table.id, sequence=match.sequence, seat=seat, move=move)
 
-    _consult(house, visitor, request.type, answer)
+    answer_later(house, visitor, request.type, answer)
 
 
 async def explain(house: House, visitor: Visitor, request: Explain) -> None:
@@ -47,7 +42,7 @@ async def explain(house: House, visitor: Visitor, request: Explain) -> None:
         text = await house.workers.quick.run(seconds, jobs.explain, game, view, subject)
         return Explanation(subject=subject, text=text)
 
-    _consult(house, visitor, request.type, answer)
+    answer_later(house, visitor, request.type, answer)
 
 
 async def alert(house: House, visitor: Visitor, request: Alert) -> None:
@@ -63,27 +58,3 @@ async def alert(house: House, visitor: Visitor, request: Alert) -> None:
     }
     line = f"Alert from {table.record.seats[request.seat].name}: {text}"
     table.remark(Remark("", line, frozenset({visitor.person, *opponents}), visitor.person))
-
-
-def _consult(
-    house: House, visitor: Visitor, request: str, answer: Callable[[], Awaitable[ServerMessage]]
-) -> None:
-    """Answer in the background, so that the asker's moves and talk do not wait."""
-    if house.questions[visitor] >= _QUESTIONS_AT_ONCE:
-        raise Refusal("busy", "The robots are still thinking about your last question.")
-
-    async def reply() -> None:
-        try:
-            visitor.send(await answer())
-        except Refusal as refusal:
-            visitor.send(Refused(code=refusal.code, reason=refusal.reason, request=request))
-        except WorkerFailed:
-            reason = "The robots are too busy to answer. Ask again."
-            visitor.send(Refused(code="busy", reason=reason, request=request))
-        finally:
-            house.questions[visitor] -= 1
-            if not house.questions[visitor]:
-                del house.questions[visitor]
-
-    house.questions[visitor] += 1
-    house.spawn(reply())

@@ -32,6 +32,7 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         open=record.open,
         watchers=sorted({watcher.name for watcher in table.watchers}),
         hands_shown=table.hands_shown,
+        prepared=bool(record.deals),
         proposal=proposal,
         ready=sorted(table.names(table.ready)),
     )

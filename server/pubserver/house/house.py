@@ -16,6 +16,7 @@ from pubserver.house.quotas import Quotas
 from pubserver.house.ringing import Ringer
 from pubserver.house.table import Table
 from pubserver.house.tables import Tables
+from pubserver.house.uploads import Uploads
 from pubserver.house.visitor import Visitor
 from pubserver.store.store import Store
 from pubserver.workers import Workers
@@ -49,10 +50,11 @@ class House:
         self.guesses = Guesses()
         # Held for everyone that an invitation names, so that crossed invitations meet.
         self.invitation_locks = KeyedLocks()
-        # How many hints and explanations each connection is waiting for.
+        # How many answers each connection is waiting for.
         self.questions: Counter[Visitor] = Counter()
         self.lobby = LobbyRoom(self)
         self.ringer = Ringer(self)
+        self.uploads = Uploads()
         self.closing = False
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pubprotocol.messages.client import Decline, Invite
 from pubprotocol.refusal import Refusal
-from pubserver.house import attendance, manners, seating
+from pubserver.house import attendance, manners, prepared, seating
 from pubserver.house.house import House
 from pubserver.house.merging import absorbed, precedence
 from pubserver.house.table import Table
@@ -34,10 +34,14 @@ async def decline(house: House, visitor: Visitor, request: Decline) -> None:
 
 
 async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
+    file = await prepared.deals_for(house, visitor, request) if request.prepared else None
+    if file:
+        request = request.model_copy(update={"options": file.options.settings()})
     now, me = time.time(), visitor.person
     draft = seating.plan(
         house.tables.new_id(), visitor, request, now, now + house.policy.invitation_life
     )
+    draft = replace(draft, deals=file.deals if file else ())
     named = {seat.owner for seat in draft.seats if seat.tenure == "invited"}
     async with house.invitation_locks.holding_all([me, *named]):
         mine = [r for r in await house.store.tables.unfinished(me) if r.keeps_seat_for(me, now)]
@@ -54,6 +58,8 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         # A table at which I wait alone is an earlier attempt at this one.
         abandoned = [record for record in waiting if record.seated == [me] and named]
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
+    for warning in file.warnings if file else ():
+        visitor.tell(warning)
 
 
 def _is_meant(
@@ -65,6 +71,8 @@ def _is_meant(
     if record.status != "playing" or not named or not named <= others:
         return False
     if draft.chosen and (record.game != draft.game or not _agrees(record, draft, request.options)):
+        return False
+    if draft.deals and draft.deals != record.deals:
         return False
     table = house.tables.loaded.get(record.id)
     return named == others or record.host in named or bool(table and named & set(table.present))
@@ -94,6 +102,8 @@ async def _open(house: House, visitor: Visitor, draft: TableRecord, related: Seq
         for table in closing:
             table.adopt_record(replace(table.record, status="closed"))
             _move_company(house, table, lead)
+        if draft.deals and draft.deals != record.deals:
+            visitor.tell(f"Your file is not used: this is {record.name_of(record.host)}'s table.")
         if draft.chosen and (draft.game, draft.settings) != (record.game, record.settings):
             visitor.tell(f"{record.name_of(record.host)} has chosen {lead.options.summary()}.")
 

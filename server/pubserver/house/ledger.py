@@ -25,19 +25,13 @@ def lines_for(record: TableRecord, progress: Progress) -> list[Line]:
     for debtor, creditor, amount in statistics.debts(match.state):
         counts[debtor][OWES + names[creditor]] += amount
         counts[creditor][OWES + names[debtor]] -= amount
+    won = [int(record.result_for(n, match.options.side_of) == "won") for n in range(len(seats))]
     kind = statistics.kind(match.state)
     return [
-        Line(seat.name, record.game, kind, 1, int(_has_won(record, match, number)), counts[number])
+        Line(seat.name, record.game, kind, 1, won[number], counts[number])
         for number, seat in enumerate(seats)
         if seat.has_played
     ]
-
-
-def _has_won(record: TableRecord, match: Match, seat: int) -> bool:
-    """A win needs a loser, and whoever walked out has none."""
-    side_of, winners = match.options.side_of, match.outcome.winners
-    beaten = any(side_of(other) not in winners for other in range(len(record.seats)))
-    return beaten and side_of(seat) in winners and record.seats[seat].tenure == "seated"
 
 
 def _own_counts(match: Match, seat: int) -> Counter[str]:

@@ -9,6 +9,7 @@ from pubprotocol.messages import client
 from pubprotocol.messages.server import Refused
 from pubprotocol.refusal import Refusal
 from pubserver.house import (
+    archive,
     attendance,
     counsel,
     door,
@@ -18,7 +19,9 @@ from pubserver.house import (
     manners,
     motions,
     play,
+    prepared,
     robot_turns,
+    statistics,
 )
 from pubserver.house.house import House
 from pubserver.house.policy import Policy
@@ -130,6 +133,12 @@ _HANDLERS: dict[type[client.Request], Handler] = {
     client.Hint: counsel.hint,
     client.Explain: counsel.explain,
     client.Alert: counsel.alert,
+    client.ListGames: archive.history,
+    client.Review: archive.review,
+    client.Analyse: archive.analyse,
+    client.Export: archive.export,
+    client.AskStats: statistics.stats,
+    client.Upload: prepared.upload,
     client.Type: _type,
     client.Say: _say,
 }

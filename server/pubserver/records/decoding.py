@@ -6,10 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
-
-LARGEST_FILE = 10 * 1024 * 1024
 
 # UTF-32 comes first, because its mark begins like that of UTF-16.
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
@@ -47,7 +46,7 @@ def lines_of(chunks: Iterable[bytes]) -> Iterator[str]:
 
 def _check_size(data: bytes) -> None:
     if len(data) > LARGEST_FILE:
-        raise Refusal("bad_file", f"The file is larger than {LARGEST_FILE >> 20} MB. Split it up.")
+        raise Refusal("bad_file", FILE_TOO_LARGE)
 
 
 def _decoded(chunks: Iterable[bytes]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A game script: a game written down as its players typed it."""
 
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
@@ -11,6 +12,24 @@ from pubprotocol.refusal import Refusal, first_fault
 from pubprotocol.text import listed, quoted
 
 _AnyCaseSkill = Annotated[Skill, BeforeValidator(lambda v: v.lower() if isinstance(v, str) else v)]
+
+END = "end"
+_STAND_IN = re.compile(r"(stand-in|back) +([0-9])")
+
+
+class StandIn(NamedTuple):
+    """Among the moves: a robot takes a person's seat, or gives it back."""
+
+    seat: int
+    robot: bool
+
+    @classmethod
+    def read(cls, text: str) -> "StandIn | None":
+        found = _STAND_IN.fullmatch(text.strip().lower())
+        return cls(int(found[2]), found[1] == "stand-in") if found else None
+
+    def __str__(self) -> str:
+        return f"{'stand-in' if self.robot else 'back'} {self.seat}"
 
 
 class ScriptSeat(BaseModel):

@@ -1,8 +1,9 @@
 """The interface between a game's robots and the tables."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pubprotocol.players import Skill
 from pubprotocol.refusal import Refusal
@@ -43,6 +44,10 @@ class Robot(ABC, Generic[OptionsT, PublicT, PrivateT]):
     def explain(self, view: SeatView[OptionsT, PublicT, PrivateT], subject: str) -> str:
         """What a move means, made or contemplated. Runs in a worker process."""
         raise Refusal("no_explanation", "There is nothing to explain in this game.")
+
+    def post_mortem(self, dealt: PrivateT, ended: PublicT) -> Mapping[str, Any]:
+        """On a finished hand, from its cards face up and its last view. Runs in a worker."""
+        raise Refusal("no_post_mortem", "This game has no post-mortem.")
 
     def default_skill(self) -> Skill:
         return "intermediate"

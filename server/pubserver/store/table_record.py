@@ -1,5 +1,6 @@
 """What is stored about a table, beside its journal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -91,6 +92,17 @@ class TableRecord:
 
     def was_played_by(self, person: str) -> bool:
         return any(seat.owner == person and seat.has_played for seat in self.seats)
+
+    def result_for(self, number: int, side_of: Callable[[int], int]) -> str:
+        """How the game went for a seat. A win needs a loser, and whoever walked out has none."""
+        if self.seats[number].tenure == "left" and self.seats[number].robot:
+            return "left"
+        if self.result is None:
+            return self.status
+        sides, winners = set(map(side_of, range(len(self.seats)))), set(self.result.winners)
+        if len(sides) == 1 or not winners:
+            return "finished"
+        return "tied" if winners == sides else "won" if side_of(number) in winners else "lost"
 
     def keeps_seat_for(self, person: str, now: float) -> bool:
         return any(seat.is_kept_for(person, now) for seat in self.seats)

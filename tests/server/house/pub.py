@@ -50,7 +50,7 @@ class InlinePool:
 
 class InlineWorkers:
     def __init__(self):
-        self.quick, self.deep = InlinePool(), InlinePool()
+        self.quick, self.deep, self.records = InlinePool(), InlinePool(), InlinePool()
 
 
 class Listener:
@@ -170,7 +170,7 @@ class Pub:
         self.store = Store(self.directory)
         self.house = await open_house(self.store, self.workers, self.policy)
         self.house.tables.chance = lambda record: fresh_chance(
-            self.deals, f"{self.seed}/{record.id}"
+            record.deals or self.deals, f"{self.seed}/{record.id}"
         )
         return self
 

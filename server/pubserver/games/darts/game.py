@@ -10,6 +10,7 @@ from pubprotocol.players import Player
 from pubprotocol.refusal import illegal
 from pubprotocol.text import counted
 from pubserver.games.darts import flight, views
+from pubserver.games.darts.career import DartsStatistics
 from pubserver.games.darts.position import Events, Position
 from pubserver.games.darts.state import DartsState
 from pubserver.games.darts.visit import Dart
@@ -39,6 +40,7 @@ _EARLY_ENDINGS = {"bust": "is a bust", "out": "slides out of the game", "won": "
 
 class Darts(Game[DartsOptions, DartsState, Move]):
     options_type = DartsOptions
+    statistics = DartsStatistics()
     # A chalk entry is taken back by a move of its own, which needs nobody's consent.
     allows_undo = False
 

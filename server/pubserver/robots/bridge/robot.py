@@ -5,13 +5,14 @@ from random import Random
 from pubprotocol.bridge.compass import left_of
 from pubprotocol.bridge.notation import Answer, Claim
 from pubprotocol.bridge.options import BridgeOptions
-from pubprotocol.bridge.views import BridgePrivate, BridgePublic
+from pubprotocol.bridge.views import BridgePrivate, BridgePublic, Findings
 from pubprotocol.players import Skill
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding import choose_call, explain_call
 from pubserver.robots.bridge.claims.judgement import FULL_WORK, QUICK_WORK, has_the_rest, is_sound
 from pubserver.robots.bridge.play.position import BridgeView, Position
 from pubserver.robots.bridge.play.thumb import beginner_card, intermediate_card
+from pubserver.robots.bridge.post_mortem import findings
 from pubserver.robots.robot import Robot
 
 
@@ -46,6 +47,9 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
 
     def explain(self, view: BridgeView, subject: str) -> str:
         return explain_call(view, subject)
+
+    def post_mortem(self, dealt: BridgePrivate, ended: BridgePublic) -> Findings:
+        return findings(dealt["hands"], ended)
 
     def default_skill(self) -> Skill:
         return "expert" if solver.available() else "intermediate"

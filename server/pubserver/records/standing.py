@@ -1,0 +1,59 @@
+"""A stored game as if nothing had ever been taken back, and without the hand in play."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pubprotocol.options import Settings
+from pubprotocol.refusal import Refusal
+from pubserver.games.match import Entry, Progress, UndoPoint, replay
+from pubserver.games.registry import find_game
+
+
+class StoredGame(NamedTuple):
+    game: str
+    settings: Settings
+    entries: Sequence[Entry]
+
+
+def finished_steps(stored: StoredGame) -> list[Progress]:
+    """Up to the end of the last finished hand. The last step may also hold the next shuffle."""
+    try:
+        game = find_game(stored.game)
+        steps = _standing(replay(game, game.options_type.read(stored.settings), stored.entries))
+    except (Refusal, ValueError):
+        # Not the cause, which may quote a hand.
+        reason = "That game cannot be replayed under this pub's rules. Its result stands."
+        raise Refusal("unreadable_game", reason) from None
+    while steps and not steps[-1].step.closes_hand:
+        steps.pop()
+    if not steps:
+        raise Refusal("nothing_finished", "No hand or leg of this game is finished yet.")
+    return steps
+
+
+def _standing(history: Iterable[Progress]) -> list[Progress]:
+    steps: list[Progress] = []
+    undo_points: dict[int, UndoPoint] = {}
+    for progress in history:
+        match, entry, _ = progress
+        if entry.kind == "undo" and entry.seat is not None:
+            while steps[-1].entry.sequence >= undo_points[entry.seat].sequence:
+                steps.pop()
+        elif entry.kind == "move" and match.game.interrupts(steps[-1].match.state, entry.text):
+            _correct(steps, progress)
+        else:
+            steps.append(progress)
+        undo_points = match.undo_points
+    return steps
+
+
+def _correct(steps: list[Progress], correction: Progress) -> None:
+    """A correction that the rules handle themselves shows by a return to an earlier state."""
+    for at in reversed(range(len(steps))):
+        if steps[at].match.state == correction.match.state:
+            del steps[at + 1 :]
+            return
+    # Only part of the last move is taken back, but the part that may have won a leg.
+    at = max(at for at, progress in enumerate(steps) if progress.entry.kind == "move")
+    steps[at] = steps[at]._replace(step=steps[at].step._replace(closes_hand=False))
+    steps.append(correction)
