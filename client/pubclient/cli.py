@@ -73,6 +73,12 @@ def build_parser() -> argparse.ArgumentParser:
         listing = _command(commands, name, f"looking.{name}", summary)
         listing.add_argument("--json", action="store_true", help="print JSON")
         _add_solo(listing)
+
+    pair = _command(commands, "pair", "devices.pair", "add another device to my name")
+    pair.add_argument("code", nargs="?", default="", metavar="CODE", help="on the new device")
+    trust = _command(commands, "trust", "devices.trust", "accept a pub's new certificate")
+    trust.add_argument("fingerprint", metavar="FINGERPRINT", help="as pubserver prints it")
+    _command(commands, "forget", "devices.forget", "meet a pub's address afresh")
     return parser
 
 

@@ -1,11 +1,13 @@
 """The `pubserver` command. Each subcommand imports only what it needs."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pubprotocol import __version__
+from pubprotocol.refusal import Refusal
 from pubserver import landlord_cli
 
 if TYPE_CHECKING:
@@ -23,6 +25,8 @@ def main() -> None:
     arguments = _parser().parse_args()
     try:
         sys.exit(arguments.run(arguments))
+    except Refusal as refusal:
+        sys.exit(f"pubserver: {refusal.reason}")
     except KeyboardInterrupt:
         sys.exit(130)
 
@@ -39,6 +43,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--host", help="the address to listen on (default: all)")
     parser.add_argument("--port", help="the port to listen on (default: 7420)")
     parser.add_argument("--data", metavar="DIR", help="where games are kept")
+    parser.add_argument("--config", metavar="FILE", help="read settings from this TOML file")
+    parser.add_argument(
+        "--no-tls", action="store_const", const=True, help="plain text, behind a proxy"
+    )
+    parser.add_argument(
+        "--no-mdns", action="store_const", const=True, help="do not advertise on the LAN"
+    )
+    parser.add_argument("--cert", metavar="FILE", help="a certificate from an authority, in PEM")
+    parser.add_argument("--key", metavar="FILE", help="its key, if that is in another file")
+    parser.add_argument("--metrics-port", metavar="PORT", help="serve Prometheus metrics there")
     parser.add_argument("--door-code", metavar="CODE", help="ask newcomers for this code")
     # How `pubclient play` starts a pub of its own.
     parser.add_argument("--private", action="store_true", help=argparse.SUPPRESS)
@@ -55,25 +69,20 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _settings(arguments: argparse.Namespace) -> "Settings":
-    from pydantic import ValidationError
-
-    from pubprotocol.refusal import first_fault
-    from pubserver.settings import Settings
+    from pubserver.settings import Settings, load_settings
 
     flags = {
         name: value
         for name, value in vars(arguments).items()
         if name in Settings.model_fields and value is not None
     }
-    try:
-        return Settings(**flags)
-    except ValidationError as error:
-        sys.exit(_fail(f"Bad setting {first_fault(error)}."))
+    file = arguments.config or os.environ.get("PUB_CONFIG")
+    return load_settings(flags, Path(file) if file else None)
 
 
 def _serve(arguments: argparse.Namespace) -> int:
     from pubserver.logs import start_logging
-    from pubserver.serving import CannotStart, serve
+    from pubserver.serving import serve
 
     if sys.platform == "win32":
         from asyncio import run
@@ -81,21 +90,14 @@ def _serve(arguments: argparse.Namespace) -> int:
         from uvloop import run
 
     start_logging()
-    try:
-        run(serve(_settings(arguments), arguments.private))
-    except CannotStart as error:
-        return _fail(str(error))
+    run(serve(_settings(arguments), arguments.private))
     return 0
 
 
 def _landlord(arguments: argparse.Namespace) -> int:
-    from pubprotocol.refusal import Refusal
     from pubserver.net.landlord_socket import give_order
 
-    try:
-        print(give_order(_settings(arguments).data, arguments.command, " ".join(arguments.words)))
-    except Refusal as refusal:
-        return _fail(refusal.reason)
+    print(give_order(_settings(arguments).data, arguments.command, " ".join(arguments.words)))
     return 0
 
 
@@ -103,8 +105,3 @@ def _referee(arguments: argparse.Namespace) -> int:
     from pubserver import referee
 
     return referee.run(arguments.files)
-
-
-def _fail(reason: str) -> int:
-    print(f"pubserver: {reason}", file=sys.stderr)
-    return 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import os
 import secrets
 import signal
@@ -10,26 +11,36 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
 from pubprotocol.messages import DEFAULT_PORT
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
+from pubprotocol.refusal import Refusal
 from pubserver.house import landlord
 from pubserver.house.house import House
 from pubserver.house.routes import open_house
+from pubserver.net.advertising import advertise
+from pubserver.net.forwarding import Forwarders
 from pubserver.net.landlord_socket import taking_orders
 from pubserver.net.listener import listen, port_of
-from pubserver.settings import Settings
+from pubserver.settings import Settings, unknown_variables
 from pubserver.store.schema import UnusableDatabase
 from pubserver.store.store import Store
 from pubserver.workers import Workers
 
+if TYPE_CHECKING:
+    from pubserver.net.tls import Certificate
+
+log = logging.getLogger(__name__)
+
 _PRIVATE_PUB_LINGERS_SECONDS = 5.0
 
 
-class CannotStart(Exception):
-    """The message says why, and what to do."""
+class CannotStart(Refusal):
+    def __init__(self, reason: str) -> None:
+        super().__init__("cannot_start", reason)
 
 
 async def serve(settings: Settings, private: bool) -> None:
@@ -47,10 +58,13 @@ async def serve(settings: Settings, private: bool) -> None:
         workers = Workers(settings.workers)
         stack.callback(workers.stop)
         house = await open_house(store, workers, settings.policy(secret))
+        certificate = None if private or settings.no_tls else _certificate(settings)
+        forwarders = Forwarders(settings.proxies, settings.gateway_secret)
         try:
-            server = await listen(house, settings.host, settings.port)
+            tls = certificate.context if certificate else None
+            server = await listen(house, settings.host, settings.port, tls, forwarders)
         except OSError as error:
-            raise CannotStart(_cannot_listen(settings, error)) from error
+            raise _cannot_listen(settings.host, settings.port, "--port", error) from error
         stack.push_async_callback(server.wait_closed)
         stack.push_async_callback(house.close)
         stack.callback(server.close)
@@ -62,7 +76,8 @@ async def serve(settings: Settings, private: bool) -> None:
         else:
             obey = partial(landlord.obey, house)
             await stack.enter_async_context(taking_orders(settings.data, obey))
-            _announce(settings.host, port_of(server))
+            bound = [listening.getsockname()[0] for listening in server.sockets]
+            _open_to_all(stack, house, settings, certificate, bound, port_of(server))
         await stop.wait()
 
 
@@ -111,17 +126,65 @@ def _stop_on_signals(stop: asyncio.Event) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
 
-def _cannot_listen(settings: Settings, error: OSError) -> str:
+def _certificate(settings: Settings) -> "Certificate":
+    from pubserver.net.tls import Certificate, UnusableCertificate, own_certificate
+
+    try:
+        if settings.cert:
+            return Certificate(settings.cert, settings.key)
+        return own_certificate(settings.data)
+    except (UnusableCertificate, OSError) as error:
+        raise CannotStart(str(error)) from error
+
+
+def _open_to_all(
+    stack: AsyncExitStack,
+    house: House,
+    settings: Settings,
+    certificate: "Certificate | None",
+    bound: list[str],
+    port: int,
+) -> None:
+    for warning in unknown_variables():
+        log.warning("%s", warning)
+    certified = certificate.host if certificate else None
+    host = socket.gethostname() if settings.host in (None, "0.0.0.0", "::") else settings.host
+    lines = _directions(certified or str(host), port, certificate)
+    if certificate and settings.cert:
+        house.spawn(certificate.follow_renewals())
+    # No client takes an advertisement's word for going without TLS.
+    if certificate and not settings.no_mdns:
+        details = {"name": socket.gethostname()} | ({"host": certified} if certified else {})
+        house.spawn(advertise(bound, details, port))
+    if settings.metrics_port is not None:
+        from pubserver.net.metrics import serving_metrics
+
+        place = (settings.metrics_host, settings.metrics_port)
+        try:
+            metrics_port = stack.enter_context(serving_metrics(house, *place))
+        except OSError as error:
+            raise _cannot_listen(*place, "--metrics-port", error) from error
+        lines.append(f"Metrics: http://{settings.metrics_host}:{metrics_port}/metrics")
+    print("\n".join(lines), flush=True)
+
+
+def _directions(host: str, port: int, certificate: "Certificate | None") -> list[str]:
+    host = f"[{host}]" if ":" in host else host
+    url = f"{'wss' if certificate else 'ws'}://{host}:{port}"
+    where = f"@{host}" if port == DEFAULT_PORT else f"@{host}:{port}"
+    where = where if certificate else f" --server {url}"
+    lines = [
+        f"The pub is open at {url}",
+        f"To play, each of you types:  pubclient invite FRIEND{where}",
+    ]
+    return [*lines, f"Fingerprint: {certificate.fingerprint}"] if certificate else lines
+
+
+def _cannot_listen(host: str | None, port: int, flag: str, error: OSError) -> CannotStart:
     if error.errno == errno.EADDRINUSE:
-        return f"Port {settings.port} is in use. Stop what has it, or choose another with --port."
+        return CannotStart(
+            f"Port {port} is in use. Stop what has it, or choose another with {flag}."
+        )
     known = error.errno is not None and error.errno > 0
     cause = os.strerror(error.errno or 0) if known else error.strerror or str(error)
-    return f"Cannot listen on {settings.host or 'all interfaces'}, port {settings.port}: {cause}."
-
-
-def _announce(host: str | None, port: int) -> None:
-    name = socket.gethostname() if host in (None, "0.0.0.0", "::") else host
-    name = f"[{name}]" if ":" in str(name) else name
-    where = name if port == DEFAULT_PORT else f"{name}:{port}"
-    print(f"The pub is open at ws://{name}:{port}")
-    print(f"To play, each of you types:  pubclient invite FRIEND@{where}", flush=True)
+    return CannotStart(f"Cannot listen on {host or 'all interfaces'}, port {port}: {cause}.")

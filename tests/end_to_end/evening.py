@@ -45,7 +45,7 @@ class PubProcess:
 
     def __init__(self, data, **settings):
         self.data = data
-        self.settings = {"robot_pace": 0, "workers": 1} | settings
+        self.settings = {"robot_pace": 0, "workers": 1, "no_mdns": 1} | settings
         self.port = 0
         self.process = None
 
@@ -56,8 +56,8 @@ class PubProcess:
             env=clean_environment(**self.settings),
             stdout=asyncio.subprocess.PIPE,
         )
-        line = await asyncio.wait_for(self.process.stdout.readline(), PATIENCE)
-        self.url, port = re.search(r"(wss?://127\.0\.0\.1:(\d+))", line.decode()).group(1, 2)
+        self.said = (await asyncio.wait_for(self.process.stdout.read(4096), PATIENCE)).decode()
+        self.url, port = re.search(r"(wss?://127\.0\.0\.1:(\d+))", self.said).group(1, 2)
         self.port = int(port)
 
     @property
@@ -90,7 +90,7 @@ class _Glass(io.TextIOBase):
 class Person:
     """One `pubclient` command, running in this process on a terminal of its own."""
 
-    def __init__(self, words, home, environ, size=(80, 24), look=None):
+    def __init__(self, words, home, environ, size=(80, 24), look=None, answers=""):
         self.screen = pyte.Screen(*size)
         self.session = None
         self.out = io.StringIO()
@@ -100,7 +100,9 @@ class Person:
         self._exits = ExitStack()
         self._keyboard = self._exits.enter_context(create_pipe_input())
         arguments = cli.build_parser().parse_args(words)
-        context = Context(arguments, environ, Home(home, home), self.out, self._front)
+        context = Context(
+            arguments, environ, Home(home, home), self.out, io.StringIO(answers), self._front
+        )
         self.task = asyncio.create_task(self._run(context))
 
     async def _run(self, context):
@@ -220,7 +222,7 @@ class Evening:
 
     def run(self, name, command="", device=None, environ=None, **terminal):
         """`pubclient COMMAND`, from that person's own device unless another is named."""
-        usual = {"PUB_NAME": name, "PUB_SERVER": self.pub.url}
+        usual = {"PUB_NAME": name, "PUB_SERVER": self.pub.url, "PUB_NO_MDNS": "1"}
         home = self.directory / "homes" / (device or name)
         person = Person(shlex.split(command), home, usual | (environ or {}), **terminal)
         self.people.append(person)

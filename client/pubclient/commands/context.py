@@ -10,15 +10,20 @@ from dataclasses import dataclass, field
 from secrets import token_urlsafe
 from typing import TextIO
 
+from pubclient.link.addresses import url_of
 from pubclient.link.connection import Dial
-from pubclient.link.finding import NO_TOKEN, find_pub
+from pubclient.link.finding import find_pub
 from pubclient.link.home import Home
+from pubclient.link.identity import Identity
 from pubclient.link.private_pub import private_pub
+from pubclient.link.shared_pub import NO_TOKEN, SharedPub
 from pubclient.screens.registry import GAMES
+from pubclient.shell.lines import read_line
 from pubclient.shell.session import Session
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello
 from pubprotocol.names import check_person_name
+from pubprotocol.text import clean
 
 # Shows a session to a person until it ends.
 Front = Callable[[Session], Awaitable[None]]
@@ -30,6 +35,7 @@ class Context:
     environ: Mapping[str, str] = field(default_factory=lambda: os.environ)
     home: Home = field(default_factory=Home.find)
     out: TextIO = field(default_factory=lambda: sys.stdout)
+    keyboard: TextIO = field(default_factory=lambda: sys.stdin)
     # None is this process's own terminal.
     front: Front | None = None
 
@@ -42,6 +48,18 @@ class Context:
     def server(self) -> str | None:
         return self.arguments.server or self.environ.get("PUB_SERVER") or None
 
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.home)
+
+    def say(self, text: str) -> None:
+        print(clean(text), file=self.out, flush=True)
+
+    async def ask(self, question: str) -> str:
+        """Only before there is a screen. The answer is empty if there is nobody to ask."""
+        print("\n".join(map(clean, question.split("\n"))), end="", file=sys.stderr, flush=True)
+        return await read_line(self.keyboard) or ""
+
     def hello(self) -> Hello:
         check_person_name(self.name)
         return Hello(
@@ -53,8 +71,13 @@ class Context:
             instance=token_urlsafe(8),
         )
 
-    async def shared_pub(self, hosts: Sequence[str] = ()) -> Dial | None:
-        return await find_pub(self.home, self.hello(), self.server, hosts)
+    async def shared_pub(self, hosts: Sequence[str] = (), pairing_code: str = "") -> Dial | None:
+        """None if no pub is known."""
+        hello = self.hello().model_copy(update={"pairing_code": pairing_code})
+        discover = self.environ.get("PUB_NO_MDNS", "").lower() in ("", "0", "false", "no", "off")
+        url = url_of(self.server) if self.server else None
+        url = url or await find_pub(hosts, self.identity.last_pub, discover, self.ask)
+        return SharedPub(url, self.identity, hello, self.ask) if url else None
 
     def private_pub(self) -> Dial:
         return private_pub(self.home, self.hello())

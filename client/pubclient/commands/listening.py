@@ -26,11 +26,11 @@ async def listen(context: Context) -> None:
         def hear(message: ServerMessage) -> None:
             if isinstance(message, Welcome):
                 link.send(Listen())
-                _say(context, f"Listening for invitations to {link.name}. Ctrl-C stops.")
+                context.say(f"Listening for invitations to {link.name}. Ctrl-C stops.")
             elif isinstance(message, Ring):
                 _ring(context, message)
 
-        await link.run(hear, lambda: _say(context, "The pub has gone. Waiting for it."))
+        await link.run(hear, lambda: context.say("The pub has gone. Waiting for it."))
 
 
 def _ring(context: Context, ring: Ring) -> None:
@@ -38,7 +38,7 @@ def _ring(context: Context, ring: Ring) -> None:
     flags = [f"--{flag} {value}" for flag in ("server", "name") if (value := vars(arguments)[flag])]
     calling = clean(f"{ring.caller} invites you to {ring.summary}.")
     answer = clean(" ".join(["To answer, type: pubclient invite", ring.caller, *flags]))
-    _say(context, f"\a\n[{time.strftime('%H:%M')}] {calling}\n{answer}")
+    print(f"\a\n[{time.strftime('%H:%M')}] {calling}\n{answer}", file=context.out, flush=True)
     if command := _notifier(context, calling, answer):
         quiet = subprocess.DEVNULL
         asyncio.get_running_loop().run_in_executor(
@@ -53,7 +53,3 @@ def _notifier(context: Context, title: str, body: str) -> list[str] | None:
         return ["osascript", "-e", script, "pubgames", title, body]
     program = shutil.which("notify-send", path=context.environ.get("PATH"))
     return [program, "--", title, html.escape(body, quote=False)] if program else None
-
-
-def _say(context: Context, text: str) -> None:
-    print(text, file=context.out, flush=True)

@@ -19,7 +19,6 @@ from pubprotocol.messages.client import EnterLobby, Guest, Invite, Return, Surve
 from pubprotocol.messages.server import Lobby, TableInfo
 from pubprotocol.names import is_robot_name, name_key
 from pubprotocol.refusal import Refusal, first_fault
-from pubprotocol.text import clean
 
 
 async def invite(context: Context) -> None:
@@ -30,7 +29,11 @@ async def invite(context: Context) -> None:
     request = _invitation(context.arguments, guests + _companions(context.arguments))
     dial = await context.shared_pub(places)
     if dial is None and not all(is_robot_name(guest.name) for guest in guests):
-        raise Refusal("no_pub", "No pub is known. Name one: pubclient invite FRIEND@HOST")
+        raise Refusal(
+            "no_pub",
+            "No pub was found. Start `pubserver` on some machine, BOX, and then type:\n"
+            f"  pubclient invite {guests[0].name}@BOX",
+        )
     dial = dial or context.private_pub()
     async with connected(dial) as connection:
         await connection.ask(request, TableInfo)
@@ -87,7 +90,7 @@ async def show(
 
         await in_own_terminal(session, context.environ, context.arguments.ascii)
     if session.farewell:
-        print(clean(session.farewell), file=context.out)
+        context.say(session.farewell)
 
 
 def _companions(arguments: Namespace) -> list[Guest]:

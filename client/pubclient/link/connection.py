@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from ssl import SSLContext
 from typing import TypeVar
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from pubclient.link.addresses import as_typed
 from pubprotocol.messages.client import Hello, Request
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, Welcome
@@ -15,6 +17,7 @@ from pubprotocol.refusal import Refusal
 
 ReportT = TypeVar("ReportT", bound=Report)
 
+CONNECT_SECONDS = 10
 _LARGEST_MESSAGE = 32 * 2**20
 _ANSWER_SECONDS = 30
 
@@ -79,10 +82,22 @@ class Connection:
 Dial = Callable[[], Awaitable[Connection]]
 
 
-async def open_connection(url: str) -> Connection:
+class _Connect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """Never follow one: the token that comes next is for this pub alone."""
+        return exc
+
+
+async def open_connection(
+    url: str, tls: SSLContext | None = None, headers: Mapping[str, str] | None = None
+) -> Connection:
     try:
-        socket = await connect(
+        socket = await _Connect(
             url,
+            ssl=tls,
+            additional_headers=headers,
+            open_timeout=CONNECT_SECONDS,
+            # The library would take one from the environment, even for loopback.
             proxy=None,
             compression=None,
             max_size=_LARGEST_MESSAGE,
@@ -90,9 +105,12 @@ async def open_connection(url: str) -> Connection:
             close_timeout=1,
         )
     except (OSError, WebSocketException):
-        reason = f"No pub answers at {url}. Is pubserver running there?"
-        raise Unreachable("no_pub", reason) from None
+        raise no_pub_at(url) from None
     return Connection(socket, url)
+
+
+def no_pub_at(url: str) -> Unreachable:
+    return Unreachable("no_pub", f"No pub answers at {as_typed(url)}. Is pubserver running there?")
 
 
 def _lost() -> Unreachable:

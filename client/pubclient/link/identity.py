@@ -1,19 +1,103 @@
-"""This device's tokens: a different one for each pub."""
+"""This device's tokens, a different one for each pub, and which pub is at which address."""
 
-import json
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from filelock import FileLock
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from pubclient.link.addresses import as_typed
+from pubclient.link.certificates import Presented
 from pubclient.link.home import Home, write_privately
+from pubprotocol.refusal import Refusal
+
+_PRIVATE_PUB = "solo"
 
 
-def token_for(home: Home, pub: str) -> str:
-    path = home.data / "identity.json"
-    home.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with FileLock(path.with_suffix(".lock")):
-        tokens: dict[str, str] = json.loads(path.read_text()) if path.exists() else {}
-        if pub not in tokens:
-            tokens[pub] = secrets.token_urlsafe(32)
-            write_privately(path, json.dumps(tokens, indent=2))
-        return tokens[pub]
+class _Stored(BaseModel):
+    # What a later version has added is kept.
+    model_config = ConfigDict(extra="allow", strict=True)
+
+    version: int = 1
+    # By `Presented.pub`.
+    tokens: dict[str, str] = {}
+    # Which pub was met at each URL.
+    pubs: dict[str, str] = {}
+    # The URL of the pub that was entered last.
+    last: str | None = None
+
+
+class Identity:
+    def __init__(self, home: Home) -> None:
+        self._path = home.data / "identity.json"
+
+    @property
+    def last_pub(self) -> str | None:
+        return _read(self._path).last
+
+    def remember(self, url: str) -> None:
+        with self._changing() as stored:
+            stored.last = url
+
+    def private_token(self) -> str:
+        with self._changing() as stored:
+            return stored.tokens.setdefault(_PRIVATE_PUB, secrets.token_urlsafe(32))
+
+    def token_for(self, url: str, presented: Presented) -> str:
+        """The first pub to be met at an address is pinned there."""
+        with self._changing() as stored:
+            if stored.pubs.setdefault(url, presented.pub) != presented.pub:
+                raise _changed(url)
+            return stored.tokens.setdefault(presented.pub, secrets.token_urlsafe(32))
+
+    def trust(self, url: str, presented: Presented) -> None:
+        """Take what is at the address now for the pub that was there, and keep my names at it."""
+        with self._changing() as stored:
+            before = stored.pubs.get(url)
+            if before in stored.tokens:
+                stored.tokens.setdefault(presented.pub, stored.tokens[before])
+            stored.pubs[url] = presented.pub
+
+    def forget(self, url: str) -> bool:
+        """Meet whatever is at the address as a new pub. The old one's token is kept for it."""
+        with self._changing() as stored:
+            stored.last = None if stored.last == url else stored.last
+            return stored.pubs.pop(url, None) is not None
+
+    @contextmanager
+    def _changing(self) -> Iterator[_Stored]:
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(self._path.with_suffix(".lock")):
+            stored = _read(self._path)
+            before = stored.model_copy(deep=True)
+            yield stored
+            if stored != before:
+                write_privately(self._path, stored.model_dump_json(indent=2) + "\n")
+
+
+def _read(path: Path) -> _Stored:
+    try:
+        return _Stored.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return _Stored()
+    except ValidationError:
+        raise Refusal(
+            "bad_identity",
+            f"{path} is damaged, and has been left as it is. Restore it from a backup; or move it "
+            "away, and ask the landlord to reset your name.",
+        ) from None
+
+
+def _changed(url: str) -> Refusal:
+    place = as_typed(url)
+    return Refusal(
+        "changed_certificate",
+        f"The certificate at {place} has changed, so this may not be the pub that you know. "
+        "Nothing was sent.\n"
+        "If it is the same pub, ask the landlord for the fingerprint that it prints, and type:\n"
+        f"  pubclient trust FINGERPRINT --server {place}\n"
+        "If it is a new pub at the old address, type:\n"
+        f"  pubclient forget --server {place}",
+    )

@@ -5,10 +5,9 @@ import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from urllib.parse import urlsplit
 
+from pubclient.link.addresses import as_typed
 from pubclient.link.connection import Connection, Dial, Unreachable
-from pubprotocol.messages import DEFAULT_PORT
 from pubprotocol.messages.client import Request
 from pubprotocol.messages.server import Goodbye, ServerMessage
 from pubprotocol.refusal import Refusal
@@ -31,14 +30,12 @@ class Link:
     @property
     def place(self) -> str:
         """The pub's address, as someone would type it."""
-        return urlsplit(self._connection.url).netloc.removesuffix(f":{DEFAULT_PORT}")
+        return as_typed(self._connection.url)
 
     def invitation_from(self, host: str) -> str:
         """What a friend types to come to that person's table."""
-        url = self._connection.url
-        if url.startswith("wss://") and not urlsplit(url).path.strip("/"):
-            return f"pubclient invite {host}@{self.place}"
-        return f"pubclient invite {host} --server {url}"
+        joint = " --server " if "://" in self.place else "@"
+        return f"pubclient invite {host}{joint}{self.place}"
 
     def send(self, request: Request) -> None:
         """Lost while offline. Each return begins with a Welcome, the cue to send again."""

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from pubclient.link.connection import Connection, Dial, Unreachable, open_connection
 from pubclient.link.home import Home
-from pubclient.link.identity import token_for
+from pubclient.link.identity import Identity
 from pubprotocol.messages.client import Hello
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
 from pubprotocol.refusal import Refusal
@@ -24,7 +24,7 @@ def private_pub(home: Home, hello: Hello) -> Dial:
     directory = home.data / "solo"
 
     async def dial() -> Connection:
-        own = hello.model_copy(update={"token": token_for(home, "solo")})
+        own = hello.model_copy(update={"token": Identity(home).private_token()})
         child, starts = None, 0
         try:
             async with asyncio.timeout(_START_SECONDS):

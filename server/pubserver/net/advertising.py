@@ -23,17 +23,19 @@ def addresses_to_advertise(bound: Iterable[str], own: Sequence[str]) -> list[str
     )
 
 
-async def advertise(bound: Sequence[str], label: str, port: int) -> None:
+async def advertise(bound: Sequence[str], details: dict[str, str], port: int) -> None:
     """Until cancelled. It follows the machine's addresses, which may come after the pub starts."""
     while True:
         addresses = addresses_to_advertise(bound, _own_addresses())
         if addresses:
-            await _advertise_at(addresses, bound, label, port)
+            await _advertise_at(addresses, bound, details, port)
         else:
             await _change_from(addresses, bound)
 
 
-async def _advertise_at(addresses: list[str], bound: Sequence[str], label: str, port: int) -> None:
+async def _advertise_at(
+    addresses: list[str], bound: Sequence[str], details: dict[str, str], port: int
+) -> None:
     from zeroconf import Error
     from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
@@ -43,7 +45,7 @@ async def _advertise_at(addresses: list[str], bound: Sequence[str], label: str, 
         MDNS_SERVICE,
         f"{unique}.{MDNS_SERVICE}",
         port=port,
-        properties={"name": label},
+        properties=details,
         server=f"{unique}.local.",
         parsed_addresses=addresses,
     )

@@ -14,6 +14,7 @@ from pubserver.house.allowances import Allowance
 from pubserver.house.house import House
 from pubserver.house.routes import handle, internal_fault, refuse
 from pubserver.house.visitor import Visitor
+from pubserver.net.forwarding import Forwarders
 from pubserver.net.guarded_socket import GuardedSocket
 
 log = logging.getLogger(__name__)
@@ -42,14 +43,11 @@ class SocketLine:
         self._closing = self._closing or asyncio.create_task(self._sockets[0].close())
 
 
-def address_of(socket: GuardedSocket) -> str:
-    """Where a client is: every limit on an address is charged to this."""
-    return socket.peer
-
-
-async def attend(house: House, socket: ServerConnection) -> None:
+async def attend(house: House, forwarders: Forwarders, socket: ServerConnection) -> None:
     assert isinstance(socket, GuardedSocket)
-    address = address_of(socket)
+    assert socket.request
+    # Every limit on an address is charged to this.
+    address = forwarders.address_of(socket.peer, socket.request.headers)
     try:
         with socket.doorway.place(socket.transport, address):
             visitor = await _greet(house, socket, address)

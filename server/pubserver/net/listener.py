@@ -9,25 +9,33 @@ from websockets.asyncio.server import Server, serve
 
 from pubserver.house.house import House
 from pubserver.net.connection import attend
+from pubserver.net.forwarding import Forwarders
 from pubserver.net.guarded_socket import CLOSE_SECONDS, GuardedSocket
+from pubserver.net.health import answer_health_check
 from pubserver.net.limits import Doorway, raise_open_file_limit
 
 # Everyone comes back at once after a restart.
 _BACKLOG = 1024
+_NOBODY = Forwarders()
 
 
 async def listen(
-    house: House, host: str | None, port: int, tls: SSLContext | None = None
+    house: House,
+    host: str | None,
+    port: int,
+    tls: SSLContext | None = None,
+    forwarders: Forwarders = _NOBODY,
 ) -> Server:
     """Raises an OSError if the address cannot be had."""
     limits = house.policy.limits
     doorway = Doorway(limits, raise_open_file_limit(limits))
     house.spawn(_drop_strangers_at_closing_time(doorway))
     return await serve(
-        partial(attend, house),
+        partial(attend, house, forwarders),
         host,
         port,
         ssl=tls,
+        process_request=partial(answer_health_check, house),
         # A web page must not be able to reach the pub through a visitor's browser.
         origins=[None],
         compression=None,

@@ -49,6 +49,7 @@ class Certificate:
             raise UnusableCertificate(self._complaint(error)) from error
         self._loaded = contents
         self.fingerprint = fingerprint_of(leaf.public_bytes(Encoding.DER))
+        self.host = _certified_host(leaf)
         return True
 
     async def follow_renewals(self) -> None:
@@ -82,6 +83,17 @@ def own_certificate(data: Path) -> Certificate:
             os.fsync(file.fileno())
         draft.replace(path)
     return Certificate(path)
+
+
+def _certified_host(leaf: x509.Certificate) -> str | None:
+    """The name that clients must use, if an authority has signed for one."""
+    if leaf.issuer == leaf.subject:
+        return None
+    for extension in leaf.extensions:
+        if isinstance(extension.value, x509.SubjectAlternativeName):
+            names = extension.value.get_values_for_type(x509.DNSName)
+            return next((name for name in names if "*" not in name), None)
+    return None
 
 
 def _self_signed() -> bytes:

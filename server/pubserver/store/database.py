@@ -39,6 +39,8 @@ class Database:
         self._reader = _connect(path)
         self._reader.execute("PRAGMA query_only = ON")
         self._reading = ThreadPoolExecutor(1, "reader")
+        # The latest commit failed.
+        self.failing = False
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[_Write | None] = SimpleQueue()
         self._thread = Thread(target=self._write_until_closed, name="writer", daemon=True)
@@ -87,6 +89,7 @@ class Database:
             self._writer.execute("COMMIT")
         except Exception as error:
             self._writer.rollback()
+            self.failing = True
             if len(group) == 1:
                 log.error("A commit failed: %s", error)
                 self._loop.call_soon_threadsafe(_report, group, str(error))
@@ -95,6 +98,7 @@ class Database:
             for write in group:
                 self._commit([write])
         else:
+            self.failing = False
             self._loop.call_soon_threadsafe(_report, group, None)
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pubprotocol.refusal import Refusal
 from pubserver.store.database import Database
 from pubserver.store.history import HistoryStore
 from pubserver.store.manners import MannersStore
@@ -18,6 +19,14 @@ class Store:
         self.manners = MannersStore(self.database)
         self.tables = TableStore(self.database)
         self.history = HistoryStore(self.database)
+
+    async def is_working(self) -> bool:
+        """It can be read, and the latest write went through."""
+        try:
+            await self.tables.highest_id()
+        except Refusal:
+            return False
+        return not self.database.failing
 
     async def close(self) -> None:
         await self.database.close()

@@ -1,4 +1,4 @@
-"""A disk that fails when it is told to."""
+"""A database whose delays, failures and deaths follow from a seed, so a run can be repeated."""
 
 import asyncio
 import sqlite3

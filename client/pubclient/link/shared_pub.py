@@ -1,0 +1,53 @@
+"""Coming in at a pub on the network."""
+
+from collections.abc import Mapping
+
+from pubclient.link.certificates import meet
+from pubclient.link.connection import Connection, open_connection
+from pubclient.link.finding import Ask
+from pubclient.link.identity import Identity
+from pubprotocol.messages import LONGEST_CODE
+from pubprotocol.messages.client import Hello
+from pubprotocol.refusal import Refusal
+
+# Stands in a hello until it is known which pub will hear it.
+NO_TOKEN = "-" * 16
+
+
+class SharedPub:
+    """A `Dial`. It asks questions only the first time, before there is a screen."""
+
+    def __init__(self, url: str, identity: Identity, hello: Hello, ask: Ask) -> None:
+        self._url = url
+        self._identity = identity
+        self._hello = hello
+        self._ask = ask
+        self._entered = False
+
+    async def __call__(self) -> Connection:
+        try:
+            connection = await self._greet(self._hello)
+        except Refusal as refusal:
+            if refusal.code != "door_code" or self._entered:
+                raise
+            code = (await self._ask(f"{refusal.reason}\nDoor code: ")).strip()[:LONGEST_CODE]
+            if not code:
+                raise
+            connection = await self._greet(self._hello.model_copy(update={"door_code": code}))
+        if not self._entered:
+            self._entered = True
+            self._identity.remember(self._url)
+        return connection
+
+    def token(self, device_token: str) -> str:
+        return device_token
+
+    def headers(self) -> Mapping[str, str]:
+        return {}
+
+    async def _greet(self, hello: Hello) -> Connection:
+        presented = await meet(self._url)
+        token = self.token(self._identity.token_for(self._url, presented))
+        connection = await open_connection(self._url, presented.tls, self.headers())
+        await connection.greet(hello.model_copy(update={"token": token}))
+        return connection
