@@ -1,0 +1,151 @@
+import pytest
+
+from pubprotocol.messages.client import (
+    Alert,
+    Decline,
+    EnterLobby,
+    Explain,
+    HideHands,
+    Hint,
+    Join,
+    Leave,
+    Propose,
+    Return,
+    Say,
+    Substitute,
+    Type,
+    Vote,
+    Watch,
+)
+from pubprotocol.messages.server import Goodbye, Refused, Welcome
+from tests.server.house.pub import Pub
+
+FOUR = ("ann", "bob", "cat", "dan")
+
+
+async def test_nobody_can_enter_or_disturb_a_private_table(pub):
+    ann, *_ = await pub.table_of(*FOUR)
+    eve, number = await pub.enter("eve"), ann.table.table
+    for kind in (Join, Watch, Leave, Decline):
+        assert (await eve.refused(kind(table=number))).code == "no_such_table"
+    assert (await eve.refused(ann.a_move("1C"))).code == "no_table"
+    assert (await eve.refused(Return())).code == "no_seat"
+    assert {type(message) for message in eve.messages} == {Welcome, Refused}
+
+
+async def test_nobody_can_act_or_ask_for_another_seat(pub):
+    ann, bob, *_ = await pub.table_of(*FOUR, open=True)
+    eve = await pub.enter("eve")
+    await eve.do(Watch(table=ann.table.table))
+    for other in (bob, eve):
+        for request in (
+            ann.a_move("1C"),
+            Hint(seat=0),
+            Explain(seat=0, subject="1C"),
+            Alert(seat=0, text="forged"),
+        ):
+            assert (await other.refused(request)).code == "not_your_seat"
+    assert (await eve.refused(Join(table=ann.table.table))).code == "table_full"
+    assert (await eve.refused(Propose(motion="end"))).code == "not_seated"
+    assert (await eve.refused(Substitute(seat=0))).code == "not_seated"
+    assert ann.view.public["calls"] == []
+
+
+async def test_a_seated_person_cannot_also_watch(pub):
+    ann, *_ = await pub.table_of(*FOUR, open=True)
+    assert (await (await pub.enter("bob")).refused(Watch(table=ann.table.table))).code == "seated"
+
+
+async def test_watchers_see_hands_only_by_everyones_consent_and_are_then_unheard(pub):
+    ann, *others = await pub.table_of(*FOUR, open=True)
+    eve, fay = await pub.enter("eve"), await pub.enter("fay")
+    for watcher in (eve, fay):
+        await watcher.do(Watch(table=ann.table.table))
+    await eve.do(Say(text="evening"))
+    await ann.do(Propose(motion="show_hands"))
+    for other in others:
+        assert (eve.view.face_up, eve.view.private) == (None, {})
+        await other.do(Vote(motion="show_hands", agree=True))
+    assert eve.view.face_up["hands"][0] == ann.view.private[0]["hand"]
+
+    # They still know the hands after these are hidden again.
+    await ann.do(HideHands())
+    assert eve.view.face_up is None
+    await eve.do(Type(text="psst"))
+    await eve.do(Say(text="psst"))
+    await ann.do(Join(table=ann.table.table))
+    assert "psst" in fay.talk
+    assert "evening" in ann.talk
+    assert not [frame for frame in ann.frames if b"psst" in frame]
+
+    for _ in range(4):
+        await pub.actor().move("P")
+    await eve.do(Say(text="what a dull hand"))
+    assert "what a dull hand" in ann.talk
+
+
+async def test_a_robot_stands_in_only_after_the_wait(pub):
+    ann, bob, *_ = await pub.table_of(*FOUR)
+    await bob.drop()
+    assert ann.table.seats[1].presence == "away"
+    assert (await ann.refused(Substitute(seat=1))).code == "too_soon"
+
+
+async def test_the_seat_comes_back_on_return(tmp_path):
+    async with Pub(tmp_path, patience=0) as pub:
+        ann, bob, *_ = await pub.table_of(*FOUR)
+        hand = bob.view.private[1]["hand"]
+        assert (await ann.refused(Substitute(seat=1))).code == "too_soon"
+        await bob.drop()
+        await ann.do(Substitute(seat=1))
+        await ann.move("1C")
+        assert len(ann.view.public["calls"]) == 2
+        bob = await pub.enter("bob")
+        await bob.do(Return())
+        assert (bob.view.private[1]["hand"], ann.table.seats[1].robot) == (hand, False)
+
+
+async def test_an_idle_player_can_be_replaced_and_take_the_seat_back(tmp_path):
+    async with Pub(tmp_path, patience=0) as pub:
+        ann, bob, *_ = await pub.table_of(*FOUR)
+        await bob.do(Substitute(seat=0))
+        assert len(bob.view.public["calls"]) == 1
+        assert (await ann.refused(ann.a_move("P"))).code == "robot_standing_in"
+        await ann.do(Join(table=ann.table.table))
+        assert not bob.table.seats[0].robot
+
+
+async def test_the_newest_connection_takes_the_seat_and_the_old_cannot_fight_back(pub):
+    [old] = await pub.table_of("ann")
+    new = await pub.enter("ann", instance="laptop")
+    await new.do(Return())
+    goodbye = old.last(Goodbye)
+    assert (goodbye.code, goodbye.reconnect, old.closed) == ("taken_over", False, True)
+
+    # As if the old client had been offline, and had missed that.
+    again = await pub.enter("ann")
+    await again.do(Join(table=new.table.table, resume=True))
+    assert (again.last(Goodbye).code, new.closed) == ("taken_over", False)
+
+
+async def test_a_reconnecting_client_replaces_its_own_dead_connection(pub):
+    [dead] = await pub.table_of("ann")
+    again = await pub.enter("ann")
+    await again.do(Join(table=dead.table.table, resume=True))
+    assert again.view.private == dead.view.private
+
+
+@pytest.mark.parametrize("going", [None, EnterLobby(), Leave()])
+async def test_a_table_with_nobody_at_it_leaves_memory(pub, going):
+    [ann] = await pub.table_of("ann")
+    await (ann.do(going) if going else ann.drop())
+    await pub.quiet()
+    assert pub.house.tables.loaded == {}
+
+
+async def test_an_alert_reaches_the_opponents_and_not_partner(pub):
+    ann, bob, cat, dan = await pub.table_of(*FOUR)
+    await ann.do(Alert(seat=0, text="shows hearts"))
+    await cat.do(Join(table=ann.table.table))
+    assert bob.talk[-1] == dan.talk[-1] == "Alert from ann: shows hearts"
+    assert not [frame for frame in cat.frames if b"shows hearts" in frame]

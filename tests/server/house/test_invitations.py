@@ -1,0 +1,86 @@
+import asyncio
+from itertools import permutations
+
+import pytest
+
+from pubprotocol.messages.client import Assign, Guest, Invite, Start, Swap
+
+NAMES = ("ann", "bob", "cat", "dan")
+
+
+def invitation(*names, **fields):
+    return Invite(guests=[Guest(name=name) for name in names], **fields)
+
+
+def typed_by(name):
+    return (
+        invitation(*NAMES[1:], options={"laws": "modern"}) if name == "ann" else invitation("ann")
+    )
+
+
+def assert_all_at_anns_table(people):
+    assert len({person.table.table for person in people.values()}) == 1
+    table = people["ann"].table
+    assert (table.status, table.options["laws"]) == ("playing", "modern")
+    assert [seat.name for seat in table.seats] == list(NAMES)
+
+
+@pytest.mark.parametrize("order", list(permutations(NAMES))[::3])
+async def test_the_order_of_typing_does_not_matter(pub, order):
+    people = {name: await pub.enter(name) for name in NAMES}
+    for name in order:
+        await people[name].do(typed_by(name))
+    assert_all_at_anns_table(people)
+    assert len(await pub.store.tables.all_unfinished()) == 1
+
+
+async def test_invitations_sent_at_the_same_moment_meet(pub):
+    people = {name: await pub.enter(name) for name in reversed(NAMES)}
+    await asyncio.gather(*(person.do(typed_by(name)) for name, person in people.items()))
+    assert_all_at_anns_table(people)
+
+
+async def test_answering_adopts_the_hosts_game(pub):
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    await ann.do(invitation("bob", game="darts"))
+    await bob.do(invitation("ann"))
+    assert (bob.table.game, bob.table.status) == ("darts", "playing")
+
+
+async def test_a_latecomer_takes_the_seat_from_the_robot(pub):
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    await ann.do(invitation("bob"))
+    await ann.do(Start())
+    assert ann.table.seats[2].robot
+    await bob.do(invitation("ann"))
+    assert (bob.table.table, bob.table.mine) == (ann.table.table, [2])
+    assert not ann.table.seats[2].robot
+
+
+async def test_only_the_host_arranges_the_table_and_hosting_passes_on(pub):
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    await ann.do(invitation("bob"))
+    await bob.do(invitation("ann"))
+    for request in (Start(), Swap(first=0, second=1), Assign(seat=1, guest=Guest(name="COMP"))):
+        assert (await bob.refused(request)).code == "not_host"
+    assert (await ann.refused(Assign(seat=2, guest=Guest()))).code == "seat_taken"
+    await ann.drop()
+    assert bob.table.host == "bob"
+    await bob.do(Swap(first=1, second=2))
+    assert bob.table.mine == [1]
+
+
+@pytest.mark.parametrize(
+    ("asked", "code"),
+    [
+        (invitation("ANN"), "self_invitation"),
+        (invitation("bob", "Bob"), "named_twice"),
+        (invitation("b", "c", "d", "e"), "too_many_players"),
+        (invitation("bob", game="chess"), "unknown_game"),
+        (invitation("bob", options={"colour": "red"}), "bad_option"),
+        (invitation("b ob"), "bad_name"),
+    ],
+)
+async def test_a_bad_invitation_opens_no_table(pub, asked, code):
+    assert (await (await pub.enter("ann")).refused(asked)).code == code
+    assert await pub.store.tables.all_unfinished() == []
