@@ -31,27 +31,12 @@ class Debt(NamedTuple):
     thirties: int = 0
 
 
-class FinishedHand(TypedDict):
-    number: int
-    bidder: int
-    bid: int
-    trumps: str
-    made: bool
-    # By side, high card included.
-    took: Sequence[int]
-    high_card: str | None
-    high_seat: int | None
-    # Every card in the order played; who led each trick, and then who took the last.
-    plays: Sequence[str]
-    leaders: Sequence[int]
+class HandSoFar(TypedDict):
+    """What everyone has seen of one hand."""
 
-
-class FortyFivesPublic(TypedDict):
-    phase: Phase
     # Counts the hands from 1.
     number: int
     dealer: int
-    turn: int | None
     # By seat: the most that it has bid or held, 0 for a pass, None until it has spoken.
     bids: Sequence[int | None]
     # The standing bid and whose it is.
@@ -60,15 +45,28 @@ class FortyFivesPublic(TypedDict):
     trumps: str | None
     # By seat: how many cards it draws, None until it has said.
     draws: Sequence[int | None]
-    # Every card played in this hand, in order, and who led each trick, the open one included.
+    # Every card played, in order; the bidder, who led first, and then who took each trick.
     plays: Sequence[str]
     leaders: Sequence[int]
-    # The seat whose card is the best in the open trick.
-    winning: int | None
     # By side.
     tricks: Sequence[int]
     # The side with high card, once that is certain.
     high_side: int | None
+
+
+class FinishedHand(HandSoFar):
+    made: bool
+    # By side, high card included.
+    took: Sequence[int]
+    high_card: str | None
+    high_seat: int | None
+
+
+class FortyFivesPublic(HandSoFar):
+    phase: Phase
+    turn: int | None
+    # The seat whose card is the best in the open trick.
+    winning: int | None
     # By side. Marks are `S` and `T`, in the order earned.
     scores: Sequence[int]
     marks: Sequence[str]
@@ -77,8 +75,8 @@ class FortyFivesPublic(TypedDict):
     winners: Sequence[int]
     # By side, once a side has gone out.
     debts: Sequence[Debt]
-    # Every hand, at a table that shows all cards.
-    hands: NotRequired[Sequence[Sequence[str]]]
+    # Every hand, at a table that shows all cards; otherwise empty.
+    hands: Sequence[Sequence[str]]
 
 
 class FortyFivesPrivate(TypedDict):

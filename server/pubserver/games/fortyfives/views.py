@@ -1,7 +1,12 @@
 """Building what each seat sees."""
 
 from pubprotocol.fortyfives.notation import PASS
-from pubprotocol.fortyfives.views import FinishedHand, FortyFivesPrivate, FortyFivesPublic
+from pubprotocol.fortyfives.views import (
+    FinishedHand,
+    FortyFivesPrivate,
+    FortyFivesPublic,
+    HandSoFar,
+)
 from pubserver.games.fortyfives.deal import Deal
 from pubserver.games.fortyfives.state import FortyFivesState, tallies
 from pubserver.games.fortyfives.tricks import winning_position
@@ -9,35 +14,22 @@ from pubserver.games.fortyfives.tricks import winning_position
 
 def public_view(state: FortyFivesState) -> FortyFivesPublic:
     deal, options = state.deal, state.options
-    auction, trick, high_seat = deal.auction, deal.open_trick, deal.high_seat
     winning = None
-    if trick:
+    if trick := deal.open_trick:
         winning = (deal.leaders[-1] + winning_position(trick, deal.trumps)) % options.players
-    view: FortyFivesPublic = {
+    return {
+        **_so_far(deal, len(state.sheet) + (deal.phase != "over")),
         "phase": "over" if state.over else deal.phase,
-        "number": len(state.sheet) + (deal.phase != "over"),
-        "dealer": auction.dealer,
         "turn": None if state.over else deal.turn,
-        "bids": auction.bids,
-        "bid": auction.bid,
-        "bidder": auction.bidder,
-        "trumps": deal.trumps or None,
-        "draws": deal.draws,
-        "plays": deal.plays,
-        "leaders": deal.leaders,
         "winning": winning,
-        "tricks": deal.tricks_won,
-        "high_side": None if high_seat is None else options.side_of(high_seat),
         "scores": state.scores,
         "marks": state.marks,
         "sheet": state.sheet,
         "last": state.last,
         "winners": state.winners,
         "debts": () if state.out is None else tuple(tally.debt for tally in tallies(state)),
+        "hands": deal.hands if options.show_all_cards else (),
     }
-    if options.show_all_cards:
-        view["hands"] = deal.hands
-    return view
 
 
 def private_view(state: FortyFivesState, seat: int) -> FortyFivesPrivate:
@@ -58,14 +50,26 @@ def face_up_view(state: FortyFivesState) -> FortyFivesPrivate:
 
 def finished_hand(deal: Deal, number: int, made: bool) -> FinishedHand:
     return {
-        "number": number,
-        "bidder": deal.bidder,
-        "bid": deal.auction.bid,
-        "trumps": deal.trumps,
+        **_so_far(deal, number),
         "made": made,
         "took": deal.took,
         "high_card": deal.high_card,
         "high_seat": deal.high_seat,
+    }
+
+
+def _so_far(deal: Deal, number: int) -> HandSoFar:
+    auction, high_seat = deal.auction, deal.high_seat
+    return {
+        "number": number,
+        "dealer": auction.dealer,
+        "bids": auction.bids,
+        "bid": auction.bid,
+        "bidder": auction.bidder,
+        "trumps": deal.trumps or None,
+        "draws": deal.draws,
         "plays": deal.plays,
         "leaders": deal.leaders,
+        "tricks": deal.tricks_won,
+        "high_side": None if high_seat is None else deal.options.side_of(high_seat),
     }

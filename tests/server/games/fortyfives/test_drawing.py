@@ -75,7 +75,7 @@ def test_a_keep_can_be_taken_back_until_the_cards_are_drawn():
 
 
 def test_all_hands_are_public_only_when_the_table_shows_all_cards():
-    assert "hands" not in Table().public
+    assert not Table().public["hands"]
     table = Table(show_all_cards=True)
     assert table.public["hands"] == tuple(table.private(seat)["hand"] for seat in range(4))
 

@@ -1,0 +1,1 @@
+"""The 45s screen."""

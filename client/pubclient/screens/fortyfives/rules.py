@@ -1,0 +1,36 @@
+"""The paragraphs for F1."""
+
+RULES = (
+    "# 45s",
+    "Everyone has five cards. Each trick is worth 5, and so is high card: the best trump played. "
+    "The high bidder names trumps, and their side must take what it bid or lose that much. The "
+    "first side to 120 wins.",
+    "",
+    "# The order of the cards",
+    "Trumps: 5, jack, ace of hearts, ace, king, queen, and then the numbers. The ace of hearts is "
+    "always a trump. Plain suits: king, queen, jack, a black ace, the numbers, and last of all "
+    "the ace of diamonds. Numbers go high in red and low in black: the 10 is the best red one, "
+    "and the 2 the best black.",
+    "",
+    "# Bidding",
+    "Type 15, 20, 25 or 30, or P. Enter alone passes. If all the others pass, the dealer is "
+    "bagged and must bid. Where the dealer may hold, HOLD takes the bid without raising it. The "
+    "high bidder types C, D, H or S for trumps. The left and right arrows or a click also choose.",
+    "",
+    "# Keeping",
+    "The suggested cards are ticked. The left and right arrows move, Space or a click changes a "
+    "tick, and Enter discards the rest. Or type the cards: keep S5 SJ HA. You may draw four at "
+    "most, or three with six players.",
+    "",
+    "# Playing",
+    "Enter plays the ticked card. Tick another with the arrows or a click, or type it: SJ, or "
+    "just J in the suit led. If you hold the plain suit that was led, play it or a trump. If a "
+    "trump is led you must play one, but you may renege: hold back the 5, the jack or the ace of "
+    "hearts when it outranks the card led.",
+    "",
+    "# Scoring",
+    "S on the sheet is a set, and T is all thirty. A side on 90 is on the green. If the bid is "
+    "made and takes the bidder to 120, the bidder wins, whatever the others have. Each losing "
+    "side owes 1 for the game, 1 for each S of its own and 1 for each T of the winner's.",
+    "The up and down arrows scroll the play-by-play.",
+)
