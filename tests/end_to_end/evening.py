@@ -57,7 +57,7 @@ class PubProcess:
             stdout=asyncio.subprocess.PIPE,
         )
         self.said = (await asyncio.wait_for(self.process.stdout.read(4096), PATIENCE)).decode()
-        self.url, port = re.search(r"(wss?://127\.0\.0\.1:(\d+))", self.said).group(1, 2)
+        self.url, port = re.search(r"(wss?://\S+:(\d+))", self.said).group(1, 2)
         self.port = int(port)
 
     @property

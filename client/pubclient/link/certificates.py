@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pubclient.link.addresses import as_typed
-from pubclient.link.connection import CONNECT_SECONDS, no_pub_at
+from pubclient.link.connection import CONNECT_SECONDS, Unreachable, no_pub_at
 from pubprotocol.fingerprints import fingerprint_of
 from pubprotocol.refusal import Refusal
 
@@ -48,8 +48,9 @@ async def _shake_hands(url: str, context: ssl.SSLContext, seconds: float) -> byt
             f"The certificate at {as_typed(url)} does not check out: {error.verify_message}. "
             "Nothing was sent. Use the name that it was issued for, or tell the landlord.",
         ) from None
-    except ssl.SSLError:
-        raise Refusal(
+    except (ssl.SSLError, ConnectionResetError):
+        # A pub that is just closing looks the same, so it is worth trying again.
+        raise Unreachable(
             "no_tls",
             f"What answers at {as_typed(url)} does not use TLS. If it is a pub, and you trust "
             f"the network, add: --server ws://{parts.netloc}",

@@ -38,7 +38,9 @@ async def _first_to_answer(urls: Sequence[str]) -> str | None:
     async def answers(url: str) -> bool:
         try:
             await meet(url, _SHORT_WAIT)
-        except Unreachable:
+        except Unreachable as silence:
+            if silence.code == "no_tls":
+                raise
             return False
         return True
 
