@@ -1,0 +1,1 @@
+"""The darts screen: the board, the throw and the chalk scoreboard."""
