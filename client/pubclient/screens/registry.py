@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 # Each game's name on the wire, and its package here, whose `screen` module has a `SCREEN`.
 GAMES = {
     "bridge": "bridge",
+    "darts": "darts",
     "45s": "fortyfives",
 }
 

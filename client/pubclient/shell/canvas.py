@@ -16,9 +16,9 @@ Cell = tuple[str, str]
 
 
 class Pointer(NamedTuple):
-    """The left button, in the cells of the canvas that asked, at a monotonic time."""
+    """The left button, or a press of another, in the asking canvas's cells at a monotonic time."""
 
-    kind: Literal["down", "drag", "up"]
+    kind: Literal["down", "drag", "up", "middle", "right"]
     x: int
     y: int
     time: float

@@ -21,6 +21,10 @@ _KINDS: dict[MouseEventType, Literal["down", "drag", "up"]] = {
     MouseEventType.MOUSE_MOVE: "drag",
     MouseEventType.MOUSE_UP: "up",
 }
+_OTHERS: dict[MouseButton, Literal["middle", "right"]] = {
+    MouseButton.MIDDLE: "middle",
+    MouseButton.RIGHT: "right",
+}
 _WHEEL = {MouseEventType.SCROLL_UP: ("up", 1), MouseEventType.SCROLL_DOWN: ("down", -1)}
 
 _char = lru_cache(maxsize=20_000)(Char)
@@ -80,6 +84,11 @@ class WholeWindow(Container):
                 session.talk.scroll = max(0, session.talk.scroll + rows)
             return None
         kind = _KINDS[event.event_type]
+        if kind == "down" and event.button in _OTHERS and (under := canvas.target_at(x, y)):
+            with session.acting():
+                under.handle(Pointer(_OTHERS[event.button], x, y, time.monotonic()))
+            self._pressed = None
+            return None
         if kind == "down":
             self._pressed = canvas.target_at(x, y) if event.button == MouseButton.LEFT else None
         target = self._pressed

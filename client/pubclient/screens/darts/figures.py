@@ -1,0 +1,116 @@
+"""A match's statistics: as a table, in sentences, and on a page with the heat map."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pubclient.screens.darts.heat_map import draw_heat_key, draw_heat_map
+from pubclient.screens.darts.scene import Standing
+from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.screen import Prompt, Screen
+from pubclient.shell.session import Session
+from pubclient.shell.text import clipped
+from pubprotocol.darts.views import Figures
+
+_LABEL_WIDTH, _WIDEST_COLUMN = 14, 12
+_TABLE_WIDTH = 40
+_NOTHING = "-"
+
+
+def draw_figures(canvas: Canvas, standing: Standing, chosen: int | None = None) -> int:
+    """Returns the rows taken."""
+    width = min((canvas.width - _LABEL_WIDTH) // len(standing.names), _WIDEST_COLUMN)
+    rows = _rows(standing)
+    for seat, name in enumerate(standing.names):
+        column = canvas.area(_LABEL_WIDTH + seat * width, 0, width, canvas.height)
+        column.right(0, clipped(name, width - 1), "reverse" if seat == chosen else "bold underline")
+        for y, values in enumerate(rows.values(), 1):
+            column.right(y, values[seat])
+    for y, label in enumerate(rows, 1):
+        canvas.text(0, y, label)
+    return len(rows) + 1
+
+
+def figures_in_words(standing: Standing) -> list[str]:
+    rows = _rows(standing).items()
+    return [
+        f"{name}: "
+        + ", ".join(f"{label.lower()} {row[seat]}" for label, row in rows if row[seat] != _NOTHING)
+        + "."
+        for seat, name in enumerate(standing.names)
+    ]
+
+
+class StatisticsPage(Screen):
+    """It follows the game as it goes on underneath."""
+
+    def __init__(self, session: Session, standing: Callable[[], Standing], seat: int) -> None:
+        super().__init__(session)
+        self._standing, self._seat = standing, seat
+
+    @property
+    def title(self) -> str:
+        return "Statistics"
+
+    def draw(self, canvas: Canvas) -> None:
+        standing = self._standing()
+        room = canvas.area(0, 0, canvas.width - _TABLE_WIDTH, canvas.height)
+        x = draw_heat_map(room, standing.public["hits"][self._seat])
+        canvas.on_click(partial(self._turn, 1))
+        bar = canvas.area(x, 0, canvas.width - x, 1, "class:bar")
+        bar.text(1, 0, self.title)
+        bar.right(0, "ESC closes ", click=self.session.close_overlay)
+        page = canvas.area(x + 1, 2, canvas.width - x - 2, canvas.height - 2)
+        y = draw_figures(page, standing, self._seat) + 1
+        page.text(0, y, f"Where {clipped(standing.names[self._seat], 16)}'s darts went", "bold")
+        draw_heat_key(page.area(0, y + 1, page.width, 1))
+
+    def describe(self) -> list[str]:
+        return figures_in_words(self._standing())
+
+    def prompt(self, draft: str) -> Prompt:
+        if draft:
+            return self.session.screen.prompt(draft)
+        return Prompt("Reading", "← → another player · Space or ESC closes")
+
+    def submit(self, text: str) -> None:
+        if text:
+            self.session.close_overlay()
+            self.session.top.submit(text)
+
+    def keys(self) -> Mapping[str, Action]:
+        turns = {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}
+        return {**turns, " ": self.session.close_overlay}
+
+    def _turn(self, by: int) -> None:
+        self._seat = (self._seat + by) % len(self._standing().names)
+
+
+def _rows(standing: Standing) -> dict[str, list[str]]:
+    """Those in which anyone has something to show."""
+    columns = [_column(figures) for figures in standing.public["figures"]]
+    return {
+        label: [column[label] or _NOTHING for column in columns]
+        for label in columns[0]
+        if any(column[label] for column in columns)
+    }
+
+
+def _column(figures: Figures) -> dict[str, str]:
+    def shown(key: str, form: str = "{}") -> str:
+        return form.format(dict(figures)[key]) if key in figures else ""
+
+    attempts = shown("checkout_darts")
+    return {
+        "Darts": shown("darts"),
+        "Average": shown("average", "{:.1f}"),
+        "First nine": shown("first_nine", "{:.1f}"),
+        "Checkout": shown("checkout_percent", "{:.0f}%"),
+        "Finishes": f"{shown('checkouts')}/{attempts}" if attempts else "",
+        "100+": shown("tons", "{[0]}"),
+        "140+": shown("tons", "{[1]}"),
+        "180": shown("tons", "{[2]}"),
+        "Best leg": shown("best_leg"),
+        "Highest finish": shown("highest_finish"),
+        "Marks a round": shown("marks_per_round", "{:.2f}"),
+        "On the number": shown("hit_percent", "{:.0f}%"),
+    }
