@@ -5,7 +5,7 @@ its workers. Hands are the cards not yet played, by seat, and a trick is listed 
 """
 
 import ctypes
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -28,13 +28,7 @@ _CARDS = {code: card for card, code in _CODES.items()}
 _MOST_TRICKS = -1
 _ONE_CARD, _EVERY_CARD = 1, 3
 _ALWAYS_SEARCH = 1
-
-
-class Solution(NamedTuple):
-    # For the side that plays the card, counting the trick in progress but none before it.
-    tricks: dict[str, int]
-    # Positions searched: a measure of time that is the same on every machine.
-    work: int
+_WORK_TO_SET_UP = 400
 
 
 class Par(NamedTuple):
@@ -53,12 +47,12 @@ def card_tricks(
     hands: Hands, strain: str, leader: int, trick: Sequence[str] = ()
 ) -> dict[str, int]:
     """For each legal card, the tricks that its side takes from here, this trick included."""
-    return _solve(hands, strain, leader, trick, _EVERY_CARD).tricks
+    return _tricks(_solve(hands, strain, leader, trick, _EVERY_CARD))
 
 
 def most_tricks(hands: Hands, strain: str, leader: int, trick: Sequence[str] = ()) -> int:
     """The best of `card_tricks`, found sooner."""
-    return max(_solve(hands, strain, leader, trick, _ONE_CARD).tricks.values())
+    return max(_tricks(_solve(hands, strain, leader, trick, _ONE_CARD)).values())
 
 
 def declarer_tricks(hands: Hands, strain: str, declarer: int) -> int:
@@ -95,29 +89,72 @@ class Series:
     """Solves many layouts of one position, counting the work alike on every run."""
 
     def __init__(self, strain: str, leader: int, trick: Sequence[str]) -> None:
-        self._position = strain, leader, trick
+        self._strain, self._leader, self._trick = strain, leader, trick
+        # Positions searched: a measure of time that is the same on every machine.
+        self.work = 0
         # A change of trumps empties the solver's tables, so that no earlier use affects `work`.
         for trumps in "SH":
             most_tricks([DECK[seat:8:4] for seat in range(4)], trumps, 0)
 
-    def every_card(self, hands: Hands) -> Solution:
-        return _solve(hands, *self._position, _EVERY_CARD)
+    def every_card(self, hands: Hands) -> dict[str, int]:
+        """As `card_tricks`."""
+        return _tricks(self._search(hands, self._trick, _EVERY_CARD, _MOST_TRICKS))
+
+    def leads(
+        self, hands: Hands, cards: Iterable[str], guess: int, most_work: int
+    ) -> dict[str, int] | None:
+        """The same for a few leads, or None once the series has done `most_work`.
+
+        It asks about one number of tricks at a time, so that a hard layout can be left midway.
+        """
+        tricks, left = {}, len(hands[self._leader])
+        for card in cards:
+            rest = [[other for other in hand if other != card] for hand in hands]
+            fewest, most = 0, left
+            while fewest < most:
+                if self.work > most_work:
+                    return None
+                guess = min(max(guess, fewest + 1), most)
+                # The other side is on turn, and tries to keep the leader short of the guess.
+                found = self._search(rest, [card], _ONE_CARD, left - guess + 1)
+                if found.cards and found.score[0] > left - guess:
+                    most = guess = guess - 1
+                else:
+                    fewest = guess
+            tricks[card] = guess = fewest
+        return tricks
+
+    def _search(self, hands: Hands, trick: Sequence[str], wanted: int, target: int) -> Any:
+        found = _solve(hands, self._strain, self._leader, trick, wanted, target)
+        self.work += found.nodes + _WORK_TO_SET_UP
+        return found
 
 
-def _solve(hands: Hands, strain: str, leader: int, trick: Sequence[str], wanted: int) -> Solution:
+def _solve(
+    hands: Hands,
+    strain: str,
+    leader: int,
+    trick: Sequence[str],
+    wanted: int,
+    target: int = _MOST_TRICKS,
+) -> Any:
     dds = _library()
     deal, found = dds.deal(_STRAINS.index(strain), leader), dds.futureTricks()
     for position, card in enumerate(trick):
         deal.currentTrickSuit[position], deal.currentTrickRank[position] = _CODES[card]
     _fill(deal.remainCards, hands)
-    dds.SolveBoard(deal, _MOST_TRICKS, wanted, _ALWAYS_SEARCH, found, 0)
+    dds.SolveBoard(deal, target, wanted, _ALWAYS_SEARCH, found, 0)
+    return found
+
+
+def _tricks(found: Any) -> dict[str, int]:
     tricks = {}
     for index in range(found.cards):
         ranks = found.equals[index] | 1 << found.rank[index]
         for rank in range(2, 15):
             if ranks >> rank & 1:
                 tricks[_CARDS[found.suit[index], rank]] = found.score[index]
-    return Solution(tricks, found.nodes)
+    return tricks
 
 
 def _fill(holdings: "ctypes.Array[Any]", hands: Hands) -> None:

@@ -4,16 +4,14 @@ from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.play.declaring import declarer_ideas
 from pubserver.robots.bridge.play.defending import defender_ideas
 from pubserver.robots.bridge.play.following import discard_cost
-from pubserver.robots.bridge.play.leads import opening_ideas
 from pubserver.robots.bridge.play.position import RANK, Position, card_of
 from pubserver.robots.bridge.play.thumb import intermediate_card
 
 
 def by_preference(position: Position) -> list[str]:
-    """One card of each sequence. An opening lead is always the standard one in its suit."""
+    """One card of each sequence, after the opening lead."""
     cards = [intermediate_card(position), *_sensible(position)]
-    if position.plays:
-        cards += sorted(position.legal, key=RANK.__getitem__)
+    cards += sorted(position.legal, key=RANK.__getitem__)
     sequences: dict[str, str] = {}
     for card in cards:
         sequences.setdefault(position.equals(card)[0], card)
@@ -25,6 +23,5 @@ def _sensible(position: Position) -> list[str]:
         suits = [suit for suit in SUITS if any(card[0] == suit for card in position.legal)]
         suits.sort(key=lambda suit: discard_cost(position, suit))
         return [card_of(suit, position.mine(suit)[-1]) for suit in suits]
-    later = declarer_ideas if position.declaring else defender_ideas
-    ideas = (later if position.plays else opening_ideas)(position)
+    ideas = (declarer_ideas if position.declaring else defender_ideas)(position)
     return [card for _, card in sorted(ideas, key=lambda idea: -idea[0])]
