@@ -21,7 +21,7 @@ def test_a_layout_is_left_when_the_work_runs_out():
 
 
 def test_work_does_not_depend_on_what_was_solved_before():
-    deal, work = random_table(1).play_to(16).deal, []
+    deal, work = random_table(1).play_to(4).deal, []
     for _ in range(2):
         series = solver.Series(deal.contract.strain, deal.turn, ())
         series.every_card(deal.hands)
