@@ -17,6 +17,7 @@ _EXAMPLES = """examples:
   pubserver                       open the pub on every interface
   pubserver --port 7500           on another port
   pubserver landlord people       see who is here, while the pub runs
+  pubserver backup ~/pub-copy     copy everything, while the pub runs
   pubserver referee games.jsonl   judge game scripts, with no network
 """
 
@@ -62,6 +63,11 @@ def _parser() -> argparse.ArgumentParser:
     landlord_cli.add_commands(landlord)
     landlord.set_defaults(run=_landlord)
 
+    backup = commands.add_parser("backup", help="copy the games and the certificate, even in play")
+    backup.add_argument("destination", type=Path, metavar="TO", help="a new or empty directory")
+    landlord_cli.add_data(backup)
+    backup.set_defaults(run=_backup)
+
     referee = commands.add_parser("referee", help="judge game scripts, or PBN and LIN files")
     referee.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: stdin")
     referee.set_defaults(run=_referee)
@@ -98,6 +104,13 @@ def _landlord(arguments: argparse.Namespace) -> int:
     from pubserver.net.landlord_socket import give_order
 
     print(give_order(_settings(arguments).data, arguments.command, " ".join(arguments.words)))
+    return 0
+
+
+def _backup(arguments: argparse.Namespace) -> int:
+    from pubserver.backup import back_up
+
+    print(back_up(_settings(arguments).data, arguments.destination))
     return 0
 
 

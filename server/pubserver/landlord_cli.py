@@ -16,17 +16,17 @@ _COMMANDS = {
 
 def add_commands(parser: argparse.ArgumentParser) -> None:
     """They set `command`, and `words` to its argument."""
-    _add_data(parser)
+    add_data(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, (argument, summary) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         command.set_defaults(words=[])
         if argument:
             command.add_argument("words", metavar=argument, nargs="+" if argument == "TEXT" else 1)
-        _add_data(command)
+        add_data(command)
 
 
-def _add_data(parser: argparse.ArgumentParser) -> None:
+def add_data(parser: argparse.ArgumentParser) -> None:
     # It may come before or after any command word, and no default may overwrite it.
     parser.add_argument(
         "--data", metavar="DIR", default=argparse.SUPPRESS, help="where the pub keeps its games"

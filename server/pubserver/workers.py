@@ -6,7 +6,6 @@ import os
 import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -47,9 +46,10 @@ class _Worker:
             raise
 
     def stop(self) -> None:
-        if self._pid:
-            with suppress(OSError):
-                os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        # Not by number alone: that of a worker long dead may be another process's by now.
+        for child in multiprocessing.active_children():
+            if child.pid == self._pid:
+                child.kill()
         if self._executor:
             self._executor.shutdown(wait=False, cancel_futures=True)
         self._executor = self._pid = None

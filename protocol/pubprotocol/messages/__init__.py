@@ -3,5 +3,7 @@
 PROTOCOL_VERSION = 1
 DEFAULT_PORT = 7420
 MDNS_SERVICE = "_pubgames._tcp.local."
+# In bytes, from a client.
+LARGEST_MESSAGE = 64 * 1024
 LONGEST_TALK = 400
 LONGEST_CODE = 200

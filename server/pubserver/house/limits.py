@@ -25,19 +25,9 @@ class Limits(BaseModel):
     max_messages_per_second: int = Field(
         default=100, ge=1, description="Keys and moves a second on one connection."
     )
-    max_message_bytes: int = Field(
-        default=16 * _KIB, ge=4 * _KIB, description="The size of a message that carries no file."
+    max_files_per_minute: int = Field(
+        default=10, ge=1, description="Files of deals read a minute for one person."
     )
-    max_upload_bytes: int = Field(
-        default=16 * _MIB, ge=0, description="The size of a message that carries a file."
-    )
-    max_uploads: int = Field(
-        default=4, ge=1, description="Files on their way in at once, one from each address."
-    )
-    max_uploads_per_minute: int = Field(
-        default=10, ge=1, description="Files a minute from one address."
-    )
-    upload_seconds: float = Field(default=120, gt=0, description="Time allowed to send a file.")
     max_unsent_bytes: int = Field(
         default=2 * _MIB, ge=64 * _KIB, description="Output held for a client that is not reading."
     )

@@ -18,6 +18,7 @@ async def upload(house: House, visitor: Visitor, request: Upload) -> None:
 async def deals_for(house: House, visitor: Visitor, request: Invite) -> PreparedDeals:
     """What the file that the visitor has just sent comes to."""
     game, deflated = request.game or DEFAULT_GAME, house.uploads.take(visitor)
+    house.quotas.count_file(visitor.person)
     try:
         return await house.workers.records.run(
             RECORDS_SECONDS, archive_jobs.prepare, game, deflated, request.options

@@ -1,4 +1,4 @@
-"""The limits on names, tables and invitations."""
+"""The limits on names, tables, invitations and files."""
 
 import time
 from collections.abc import Iterable
@@ -18,6 +18,7 @@ class Quotas:
         self._max_tables = limits.max_tables
         self._names = Allowances(limits.max_new_names_per_hour, _HOUR)
         self._invitations = Allowances(limits.max_invitations_per_hour, _HOUR)
+        self._files = Allowances(limits.max_files_per_minute, 60)
         self._tables = tables
         self._invitation_life = invitation_life
 
@@ -34,6 +35,10 @@ class Quotas:
             raise Refusal(
                 "too_many_invitations", "You have sent too many invitations. Wait a few minutes."
             )
+
+    def count_file(self, person: str) -> None:
+        if not self._files.spend(person):
+            raise Refusal("too_many_files", "You are sending files too often. Wait a minute.")
 
     async def check_room_for_a_table(self, person: str) -> None:
         # Invitations received do not count, or others could use up a person's share.

@@ -6,7 +6,7 @@ import logging
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
-from pubprotocol.messages.client import ClientMessage, Hello, Hint, Move, Type
+from pubprotocol.messages.client import ClientMessage, Hello, Hint, Move, Type, Upload
 from pubprotocol.messages.codec import read_client_message
 from pubprotocol.refusal import Refusal
 from pubserver.house import door
@@ -20,9 +20,11 @@ from pubserver.net.guarded_socket import GuardedSocket
 log = logging.getLogger(__name__)
 
 # These come with every key or turn. Any other message counts as several.
-_FREQUENT = (Type, Move, Hint)
+_FREQUENT = frozenset((Type, Move, Hint))
 _COST_OF_THE_REST = 5
 _BYTES_A_COUNT = 1024
+# The pieces of the largest file fit in one burst.
+_COST_OF_A_PIECE = 4
 _WARNINGS_A_MINUTE = 5
 _PAUSE_AFTER_WARNING_SECONDS = 1
 
@@ -51,9 +53,8 @@ async def attend(house: House, forwarders: Forwarders, socket: ServerConnection)
     try:
         with socket.doorway.place(socket.transport, address):
             visitor = await _greet(house, socket, address)
-            socket.admitted_from = address
             try:
-                await _answer_requests(house, socket, visitor, address)
+                await _answer_requests(house, socket, visitor)
             finally:
                 door.see_out(house, visitor)
     except Refusal as refusal:
@@ -72,32 +73,23 @@ async def _greet(house: House, socket: GuardedSocket, address: str) -> Visitor:
             frame = await socket.recv(decode=False)
     except TimeoutError:
         raise Refusal("no_hello", f"Say hello within {limits.hello_seconds:g} seconds.") from None
-    if len(frame) > limits.max_message_bytes:
-        raise socket.doorway.too_large()
     hello = read_client_message(frame)
     if not isinstance(hello, Hello):
         raise Refusal("no_hello", "The first message must be a hello.")
     return await door.admit(house, SocketLine(socket), hello, address)
 
 
-async def _answer_requests(
-    house: House, socket: GuardedSocket, visitor: Visitor, address: str
-) -> None:
-    small = house.policy.limits.max_message_bytes
+async def _answer_requests(house: House, socket: GuardedSocket, visitor: Visitor) -> None:
     warnings = Allowance(_WARNINGS_A_MINUTE, 60)
     while True:
         frame = await socket.recv(decode=False)
-        size = len(frame)
         request: ClientMessage | Refusal
         try:
-            if size > small:
-                socket.doorway.check_upload(address, frame)
             request = read_client_message(frame)
         except Refusal as refusal:
             request = refusal.with_traceback(None)
 
-        cost = 1 if isinstance(request, _FREQUENT) else _COST_OF_THE_REST
-        if not socket.allowance.spend(cost + min(size, small) // _BYTES_A_COUNT):
+        if not socket.allowance.spend(_cost(request, len(frame))):
             if not warnings.spend():
                 raise Refusal("too_fast", "Your client has kept sending too many messages.")
             warning = Refusal("too_fast", "That is too many messages. Slow down, and try again.")
@@ -108,7 +100,8 @@ async def _answer_requests(
         else:
             await handle(house, visitor, request)
 
-        if size > small:
-            # An idle connection must not keep a file in memory.
-            del frame, request
-            socket.end_upload()
+
+def _cost(request: ClientMessage | Refusal, size: int) -> int:
+    if type(request) is Upload:
+        return _COST_OF_A_PIECE
+    return (1 if type(request) in _FREQUENT else _COST_OF_THE_REST) + size // _BYTES_A_COUNT

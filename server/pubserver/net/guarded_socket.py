@@ -18,6 +18,7 @@ from pubserver.net.limits import Doorway
 log = logging.getLogger(__name__)
 
 CLOSE_SECONDS = 2
+_LARGEST_HANDSHAKE = 16 * 1024
 # What may be sent at once, in seconds' worth: a pasted line, or keys held up by the network.
 _BURST_SECONDS = 10
 # The refusals that pass with time, after which a client should come back by itself.
@@ -36,9 +37,6 @@ class GuardedSocket(ServerConnection):
         self.peer = ""
         self._handshake_bytes = 0
         self._aborting = False
-        # Set once the client has been admitted. Until then it may send no file.
-        self.admitted_from: str | None = None
-        self._upload: tuple[str, asyncio.TimerHandle] | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -49,7 +47,6 @@ class GuardedSocket(ServerConnection):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.doorway.forget(self.transport)
-        self.end_upload()
 
     def pause_writing(self) -> None:
         """The cap on unsent bytes is reached. Keepalive would wait for this buffer for ever."""
@@ -62,16 +59,12 @@ class GuardedSocket(ServerConnection):
     def data_received(self, data: bytes) -> None:
         if self.request is None:
             self._handshake_bytes += len(data)
-            if self._handshake_bytes > self.doorway.limits.max_message_bytes:
+            if self._handshake_bytes > _LARGEST_HANDSHAKE:
                 self.transport.abort()
                 return
         super().data_received(data)
-        protocol = self.protocol
-        unfinished = len(protocol.reader.buffer) + (protocol.current_size or 0)
-        if protocol.eof_sent:
+        if self.protocol.eof_sent:
             self._abort_soon()
-        elif unfinished > self.doorway.limits.max_message_bytes and not self._upload:
-            self._begin_upload()
 
     def process_event(self, event: Event) -> None:
         # Whole messages are counted as they are read; the library deals with the rest unseen.
@@ -90,26 +83,6 @@ class GuardedSocket(ServerConnection):
             self.protocol.fail(CloseCode.NORMAL_CLOSURE)
             self.send_data()
             self._abort_soon()
-
-    def end_upload(self) -> None:
-        if self._upload:
-            address, deadline = self._upload
-            deadline.cancel()
-            self.doorway.end_upload(address)
-            self._upload = None
-
-    def _begin_upload(self) -> None:
-        if self.admitted_from is None:
-            self.turn_away(self.doorway.too_large())
-            return
-        try:
-            self.doorway.begin_upload(self.admitted_from)
-        except Refusal as refusal:
-            self.turn_away(refusal)
-            return
-        late = Refusal("upload_too_slow", "That file took too long to arrive.")
-        deadline = self.loop.call_later(self.doorway.limits.upload_seconds, self.turn_away, late)
-        self._upload = (self.admitted_from, deadline)
 
     def _abort_soon(self) -> None:
         # The library would wait for as long as the other end keeps its half open.

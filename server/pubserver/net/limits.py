@@ -1,6 +1,5 @@
-"""Holding connections to their limits: how many, how fast and how large."""
+"""Holding connections to their limits: how many, and how fast they come."""
 
-import re
 import sys
 from asyncio import Transport
 from collections import Counter
@@ -14,9 +13,6 @@ from pubserver.house.limits import Limits
 # For the database, the workers' pipes, discovery and the log.
 _FILES_KEPT_BACK = 100
 _MOST_STRANGERS = 1000
-
-# A few strings with little between them. Parsing megabytes of structure would stall every table.
-_FILE_AND_LITTLE_ELSE = re.compile(rb'(?:[^"]{0,64}+"[^"\\]*+(?:\\.[^"\\]*+)*+"){1,256}+[^"]{0,64}')
 
 
 class Doorway:
@@ -33,8 +29,6 @@ class Doorway:
         self._placed = 0
         self._placed_from: Counter[str] = Counter()
         self._arrivals = Allowances(limits.max_arrivals_per_minute, 60)
-        self._uploading: set[str] = set()
-        self._uploads = Allowances(limits.max_uploads_per_minute, 60)
 
     def arrive(self, transport: Transport, peer: str) -> None:
         """Makes room by dropping whoever has been silent longest, so silence keeps nobody out."""
@@ -72,24 +66,6 @@ class Doorway:
         finally:
             self._placed -= 1
             _count_down(self._placed_from, address)
-
-    def begin_upload(self, address: str) -> None:
-        if address in self._uploading or len(self._uploading) >= self.limits.max_uploads:
-            raise Refusal("uploads_busy", "The pub is busy receiving files. Send yours again soon.")
-        self._uploading.add(address)
-
-    def end_upload(self, address: str) -> None:
-        self._uploading.remove(address)
-
-    def check_upload(self, address: str, frame: bytes) -> None:
-        if not self._uploads.spend(address):
-            raise Refusal("too_many_uploads", "You are sending files too often. Wait a minute.")
-        if not _FILE_AND_LITTLE_ELSE.fullmatch(frame):
-            raise self.too_large()
-
-    def too_large(self) -> Refusal:
-        most = self.limits.max_message_bytes
-        return Refusal("too_large", f"A message that carries no file may have {most} bytes.")
 
     def _drop(self, transport: Transport) -> None:
         self.forget(transport)

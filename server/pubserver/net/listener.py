@@ -7,6 +7,7 @@ from typing import cast
 
 from websockets.asyncio.server import Server, serve
 
+from pubprotocol.messages import LARGEST_MESSAGE
 from pubserver.house.house import House
 from pubserver.net.connection import attend
 from pubserver.net.forwarding import Forwarders
@@ -40,7 +41,7 @@ async def listen(
         origins=[None],
         compression=None,
         create_connection=cast(type[GuardedSocket], partial(GuardedSocket, doorway)),
-        max_size=max(limits.max_upload_bytes, limits.max_message_bytes),
+        max_size=LARGEST_MESSAGE,
         open_timeout=limits.hello_seconds,
         close_timeout=CLOSE_SECONDS,
         backlog=_BACKLOG,

@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -18,6 +19,17 @@ log = logging.getLogger(__name__)
 Statement = tuple[str, Sequence[Any]]
 T = TypeVar("T")
 
+# Failures that are no fault of what was being written.
+_DISK_TROUBLE = frozenset(
+    {
+        sqlite3.SQLITE_BUSY,
+        sqlite3.SQLITE_CANTOPEN,
+        sqlite3.SQLITE_FULL,
+        sqlite3.SQLITE_IOERR,
+        sqlite3.SQLITE_READONLY,
+    }
+)
+
 
 class _Write(NamedTuple):
     statements: Sequence[Statement]
@@ -26,20 +38,16 @@ class _Write(NamedTuple):
 
 class Database:
     def __init__(self, path: Path) -> None:
-        # It holds every hand in play.
-        path.touch(mode=0o600)
         try:
-            self._writer = _connect(path)
-            check_version(self._writer)
-            self._writer.execute("PRAGMA journal_mode = WAL")
-            self._writer.execute("PRAGMA synchronous = FULL")
-            migrate(self._writer)
+            self._writer = _open_for_writing(path)
+            self._reader = _connect(path)
+            self._reader.execute("PRAGMA query_only = ON")
         except sqlite3.Error as error:
             raise UnusableDatabase(f"Cannot open {path}: {error}.") from error
-        self._reader = _connect(path)
-        self._reader.execute("PRAGMA query_only = ON")
+        # One damaged row must not fail a query that also finds sound ones.
+        self._reader.text_factory = lambda text: text.decode(errors="replace")
         self._reading = ThreadPoolExecutor(1, "reader")
-        # The latest commit failed.
+        # The disk refused the latest commit.
         self.failing = False
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[_Write | None] = SimpleQueue()
@@ -51,6 +59,13 @@ class Database:
         done = self._loop.create_future()
         self._queue.put(_Write(statements, done))
         return done
+
+    async def can_write(self) -> bool:
+        """After a failure it tries for itself: no player may come to a pub that is called sick."""
+        if self.failing:
+            with suppress(Refusal):
+                await self.write([("REPLACE INTO trial VALUES (1, randomblob(65536))", ())])
+        return not self.failing
 
     async def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
         try:
@@ -88,18 +103,48 @@ class Database:
                     self._writer.execute(sql, parameters)
             self._writer.execute("COMMIT")
         except Exception as error:
-            self._writer.rollback()
-            self.failing = True
-            if len(group) == 1:
-                log.error("A commit failed: %s", error)
-                self._loop.call_soon_threadsafe(_report, group, str(error))
-                return
+            with suppress(sqlite3.Error):
+                self._writer.rollback()
+            self._failed(group, error)
+        else:
+            if self.failing:
+                self.failing = False
+                log.info("The database can be written again.")
+            self._loop.call_soon_threadsafe(_report, group, None)
+
+    def _failed(self, group: list[_Write], error: Exception) -> None:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
+            if not self.failing:
+                self.failing = True
+                log.error("The database cannot be written, so moves are refused: %s.", error)
+        elif len(group) > 1:
             # One bad write must not take the rest of its group with it.
             for write in group:
                 self._commit([write])
+            return
         else:
-            self.failing = False
-            self._loop.call_soon_threadsafe(_report, group, None)
+            log.error("A commit failed: %s.", error)
+        self._loop.call_soon_threadsafe(_report, group, str(error))
+
+
+def _open_for_writing(path: Path) -> sqlite3.Connection:
+    if path.exists():
+        # Closing a writable connection would rewrite a database that is about to be refused.
+        mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as glance:
+            check_version(glance)
+    else:
+        # It holds every hand in play.
+        path.touch(mode=0o600)
+    connection = _connect(path)
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
 def _connect(path: Path) -> sqlite3.Connection:

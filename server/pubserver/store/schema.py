@@ -55,6 +55,9 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (table_id, sequence)
     ) WITHOUT ROWID;
 
+    -- Written to learn whether a disk that was full has room again.
+    CREATE TABLE trial (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
+
     -- Each person's part in each finished game. `counts` is a JSON object of whole numbers.
     CREATE TABLE results (
         table_id INTEGER NOT NULL,

@@ -21,12 +21,12 @@ class Store:
         self.history = HistoryStore(self.database)
 
     async def is_working(self) -> bool:
-        """It can be read, and the latest write went through."""
+        """It can be read and written."""
         try:
             await self.tables.highest_id()
         except Refusal:
             return False
-        return not self.database.failing
+        return await self.database.can_write()
 
     async def close(self) -> None:
         await self.database.close()

@@ -1,6 +1,6 @@
 import pytest
 
-from pubprotocol.messages.client import Assign, Guest, Invite, Leave
+from pubprotocol.messages.client import Assign, Guest, Invite, Leave, Upload
 from pubprotocol.refusal import Refusal
 from pubserver.house import allowances
 from pubserver.house.allowances import Allowances
@@ -38,6 +38,14 @@ async def test_a_person_may_send_only_so_many_invitations(tmp_path):
             assert (await ann.refused(request)).code == "too_many_invitations"
         await ann.do(Assign(seat=1, guest=Guest(name="COMP")))
         await bob.do(inviting("eve"))
+
+
+async def test_a_person_may_have_only_so_many_files_read(tmp_path):
+    async with Pub(tmp_path, limits=Limits(max_files_per_minute=1)) as pub:
+        ann = await pub.enter("ann")
+        for code in ("bad_file", "too_many_files"):
+            await ann.do(Upload(offset=0, data="AAAA"))
+            assert (await ann.refused(Invite(prepared=True))).code == code
 
 
 async def test_an_address_that_has_used_up_its_new_names_keeps_its_old_ones(tmp_path):

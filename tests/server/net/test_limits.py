@@ -1,4 +1,5 @@
 import asyncio
+import base64
 import json
 import socket
 import struct
@@ -8,9 +9,10 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from pubprotocol.messages import LONGEST_TALK
-from pubprotocol.messages.client import Say, Type
-from pubprotocol.messages.server import Refused, Said, Typing, View
+from pubprotocol.messages import LARGEST_MESSAGE, LONGEST_TALK
+from pubprotocol.messages.client import Say, Type, Upload
+from pubprotocol.messages.server import Refused, Said, Typing, Uploaded, View
+from pubprotocol.records import LARGEST_FILE, UPLOAD_PIECE
 from pubserver.house.limits import Limits
 from pubserver.net.limits import Doorway
 from tests.server.house.pub import hello, until
@@ -30,15 +32,6 @@ def stopped_clock(monkeypatch):
 async def can_talk(speaker, hearer):
     await speaker.send(Say(text="still here"))
     return await hearer.next(Said, lambda said: said.text == "still here")
-
-
-def begin_a_large_message(client, size=1_000_000):
-    """The first 50 kB of it, under a mask of zeros."""
-    client.socket.transport.write(struct.pack("!BBQI", 0x81, 0xFF, size, 0) + b" " * 50_000)
-
-
-def doorway_of(callers, name):
-    return callers.pub.house.visitors[name][0].line._sockets[0].doorway
 
 
 async def test_four_people_at_one_address_may_each_paste_a_whole_line(tmp_path, stopped_clock):
@@ -90,11 +83,9 @@ async def test_a_flood_of_pings_is_cut_off(tmp_path, stopped_clock):
         ("[" * 300, "malformed", "nested too deeply"),
         ('{"type":"dance"}', "unknown_message", "no message of that type"),
         (json.dumps({"type": "say", "text": "x" * 401}), "malformed", "at most 400"),
-        (json.dumps({"type": "say", "text": [0] * 9000}), "too_large", "16384 bytes"),
-        (json.dumps({"type": "say", "text": ["x"] * 9000}), "too_large", "16384 bytes"),
-        ('"' + '\\"' * 500_000, "too_large", "16384 bytes"),
+        (json.dumps({"type": "say", "text": [0] * 9000}), "malformed", "valid string"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 async def test_a_bad_message_is_refused_and_the_connection_goes_on(tmp_path, frame, code, words):
     async with listening(tmp_path) as callers:
@@ -104,50 +95,21 @@ async def test_a_bad_message_is_refused_and_the_connection_goes_on(tmp_path, fra
         assert await can_talk(ann, bob)
 
 
-async def test_messages_as_large_as_a_file_get_through_to_be_read(tmp_path, stopped_clock):
-    frame = json.dumps({"type": "say", "text": '[Board "1"]\n' * 850_000})
-    async with listening(tmp_path, max_uploads_per_minute=2) as callers:
-        ann = await callers.enter("ann")
-        for _ in range(2):
-            assert "at most 400" in (await ann.refused(frame)).reason
-        assert (await ann.refused(frame)).code == "too_many_uploads"
-
-
-async def test_a_message_larger_than_any_file_is_refused_by_its_header(tmp_path):
+async def test_the_largest_file_may_be_sent_at_full_speed(tmp_path, stopped_clock):
+    piece = base64.b64encode(bytes(UPLOAD_PIECE)).decode()
     async with listening(tmp_path) as callers:
         ann = await callers.enter("ann")
-        begin_a_large_message(ann, 17 * 2**20)
-        assert (await ann.hung_up()).rcvd.code == 1009
+        for offset in range(0, LARGEST_FILE, UPLOAD_PIECE):
+            await ann.send(Upload(offset=offset, data=piece))
+            assert await ann.next(Uploaded | Refused) == Uploaded(size=offset + UPLOAD_PIECE)
 
 
-async def test_nobody_sends_a_file_before_saying_hello(tmp_path):
+async def test_too_large_a_message_is_refused_by_its_header(tmp_path):
     async with listening(tmp_path) as callers:
-        stranger = await callers.connect()
-        begin_a_large_message(stranger)
-        assert (await stranger.goodbye()).code == "too_large"
-
-
-@several_loopback_addresses
-async def test_only_so_many_files_are_buffered_at_once(tmp_path):
-    async with listening(tmp_path, max_uploads=2) as callers:
-        sources = ("127.0.0.1", "127.0.0.1", "127.0.0.2", "127.0.0.3")
-        ann, bob, cat, dan = [await callers.enter(*who) for who in zip(FOUR, sources, strict=True)]
-        uploading = doorway_of(callers, "ann")._uploading
-        for holder, refused in ((ann, bob), (cat, dan)):
-            before = len(uploading)
-            begin_a_large_message(holder)
-            await until(lambda before=before: len(uploading) > before)
-            begin_a_large_message(refused)
-            assert (await refused.goodbye()).code == "uploads_busy"
-        ann.socket.transport.abort()
-        await until(lambda: uploading == {"127.0.0.2"})
-
-
-async def test_a_file_that_never_finishes_arriving_is_given_up(tmp_path):
-    async with listening(tmp_path, upload_seconds=0.01) as callers:
         ann = await callers.enter("ann")
-        begin_a_large_message(ann)
-        assert (await ann.goodbye()).code == "upload_too_slow"
+        ann.socket.transport.write(struct.pack("!BBQI", 0x81, 0xFF, LARGEST_MESSAGE + 1, 0))
+        closing = (await ann.hung_up()).rcvd
+        assert (closing.code, str(LARGEST_MESSAGE) in closing.reason) == (1009, True)
 
 
 async def test_whoever_does_not_say_hello_in_time_is_told_so(tmp_path):
