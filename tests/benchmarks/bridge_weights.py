@@ -22,7 +22,7 @@ from pubserver.robots.registry import seat_view
 from tests.benchmarks.bridge_records import after_auction, for_tuning
 from tests.scripts import new_match
 
-LAYOUTS, ROBOT_DEALS, CARDS_A_TABLE = 250, 400, 4
+LAYOUTS, ROBOT_DEALS, CARDS_A_TABLE = 300, 500, 5
 # Pulls a weight towards nothing, so that a rare clue counts for little.
 SHRINKAGE = 4.0
 
@@ -60,7 +60,7 @@ def example(match, generator, *, with_play):
     ):
         totals[name] += amounts.astype(float) - amounts[0]
     names = [name for name in totals if totals[name].any()]
-    return names, np.array([totals[name] for name in names])
+    return names, np.array([totals[name] for name in names], np.float32)
 
 
 def fit(examples):

@@ -14,9 +14,11 @@ def declarer_ideas(position: Position) -> Iterator[Idea]:
     """At least one for each suit held."""
     suits = [_Suit(position, suit) for suit in SUITS]
     sure = sum(suit.sure_tricks for suit in suits)
-    # With the contract in top tricks and a suit wide open, the lead must not be lost.
-    exposed = position.trumps == "N" and any(suit.theirs and not suit.tops for suit in suits)
-    hurry = sure >= position.tricks_left or (exposed and 0 < position.tricks_wanted <= sure)
+    # Once the lead is lost these are cashed, and there may be no time left to set anything up.
+    exposed = sum(suit.losers_off_the_top for suit in suits) if position.trumps == "N" else 0
+    hurry = sure + exposed >= position.tricks_left or (
+        exposed > 1 and 0 < position.tricks_wanted <= sure
+    )
     for suit in suits:
         if not suit.mine:
             continue
@@ -44,6 +46,12 @@ class _Suit:
         self.gets_ruffed = any(
             position.will_ruff(seat, name) for seat in (position.left, position.right)
         )
+
+    @property
+    def losers_off_the_top(self) -> int:
+        best = max((*self.mine, *self.opposite), default=0)
+        winners, length = sum(rank > best for rank in self.theirs), len(self.theirs) // 2 + 1
+        return length if winners and winners >= self.length else min(winners, length)
 
     @property
     def reaches_partner(self) -> bool:
@@ -86,8 +94,8 @@ class _Suit:
     def _trump_appeal(self, hurry: bool) -> float:
         if not self.theirs:
             return 2 if hurry else -0.5
-        if len(self.theirs) == 1 and not self.tops:
-            return 0
+        if len(self.theirs) <= 2 and self.theirs[-1] > max((*self.mine, *self.opposite)):
+            return -2
         if self.length * 2 <= len(self.theirs) + 1 and not self.runs:
             return 1
         return 4 if self.wants_lead_from_partner else 7.2 + self.runs

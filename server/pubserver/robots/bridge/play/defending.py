@@ -50,6 +50,7 @@ def _appeal(position: Position, suit: str) -> float:
     appeal = _partnership_interest(position, suit)
     if position.trumps == "N":
         appeal += 0.5 * len(held) - 0.4 * len(dummy) + 5 * (masters == held and len(held) > 1)
+        appeal += 2 * (position.rounds(suit) > 0 and not dummy)
     elif masters:
         return appeal + (4 if position.rounds(suit) or len(masters) > 1 else 0)
     elif len(held) == 1 and position.mine(position.trumps):
@@ -59,7 +60,7 @@ def _appeal(position: Position, suit: str) -> float:
     # Through dummy's strength, and up to its weakness.
     strong = bool(dummy) and dummy[0] >= JACK
     appeal += 1 if strong == (position.left == contract.dummy) else -1
-    return appeal - 1.5 * (held[0] >= JACK)
+    return appeal - 2.5 * (held[0] >= JACK)
 
 
 def _partnership_interest(position: Position, suit: str) -> float:

@@ -2,6 +2,7 @@
 
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.play.position import (
+    ACE,
     JACK,
     QUEEN,
     RANK,
@@ -83,7 +84,10 @@ def _second_hand(position: Position, suit: str, winners: Holding) -> int | None:
     could_vanish = position.trumps not in ("N", suit) and (
         position.rounds(suit) > 1 or len(behind) == 1
     )
-    if sure and (setting_trick or could_vanish or len(sure) > 1):
+    # A winner other than the ace is lost if declarer slips past it, or drops it next time.
+    dummy_wins = position.left in position.hands and _beating(behind, (led,))
+    exposed = dummy_wins and winners[0] < ACE
+    if sure and (setting_trick or could_vanish or exposed or len(sure) > 1):
         return sure[-1]
     splits = len(winners) > 1 and winners[1] >= JACK and winners[0] - winners[1] == 1
     return winners[1] if splits else None
