@@ -1,0 +1,76 @@
+"""Dealing the unseen cards so that they fit the auction."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from pubprotocol.cards import DECK
+from pubserver.robots.bridge.bidding.book import Page
+from pubserver.robots.bridge.bidding.judgement.tricks import Numbers
+from pubserver.robots.bridge.bidding.valuation import Batch, Holdings, holdings_of
+
+Made = Sequence[tuple[Page, str]]
+
+_DEALT_AT_ONCE = 3000
+_MOST_ROUNDS = 8
+# How likely a call is from a hand that stretches to it, or does not fit it at all.
+_STRETCHED, _OFF_SYSTEM = 0.03, 1e-5
+_SUIT_SHIFTS = np.arange(4) * 13
+
+
+def likely_layouts(
+    hand: Sequence[str], page: Page, made: Made, count: int, random: np.random.Generator
+) -> Holdings:
+    """Indexed by seat (the dealer being 0), layout and suit."""
+    me = len(made) % 4
+    shown = {(me + 1) % 4: page.situation.left, (me + 2) % 4: page.situation.partner}
+    shown[(me + 3) % 4] = page.situation.right
+    # The hand that has said most is the hardest to deal, so it is dealt first.
+    seats = sorted(shown, key=lambda seat: (-len(shown[seat].actions), -shown[seat].low))
+    unseen = np.array([1 << index for index, card in enumerate(DECK) if card not in hand])
+    found, weights = [], []
+    for _ in range(_MOST_ROUNDS):
+        cards = random.permuted(np.tile(unseen, (_DEALT_AT_ONCE, 1)), axis=1)
+        first = _likelihood(_holdings(cards[:, :13]), made[seats[0] :: 4])
+        cards = cards[_drawn(first, _DEALT_AT_ONCE, random)]
+        cards[:, 13:] = random.permuted(cards[:, 13:], axis=1)
+        hands = _holdings(cards.reshape(-1, 3, 13)).swapaxes(0, 1)
+        second, third = (_likelihood(hands[n], made[seats[n] :: 4]) for n in (1, 2))
+        found.append(hands)
+        weights.append(first.mean() * second * third)
+        weight = np.concatenate(weights)
+        if min(_effective(weight), _effective(first) * len(found)) >= count:
+            break
+    layouts = np.empty((4, count, 4), np.int64)
+    layouts[me] = holdings_of(hand)
+    layouts[seats] = np.concatenate(found, axis=1)[:, _drawn(weight, count, random)]
+    return layouts
+
+
+def _holdings(cards: Holdings) -> Holdings:
+    holdings: Holdings = cards.sum(-1)[..., None] >> _SUIT_SHIFTS & (1 << 13) - 1
+    return holdings
+
+
+def _likelihood(holdings: Holdings, made: Made) -> Numbers:
+    hands, likelihood = Batch(holdings), np.ones(len(holdings))
+    for page, call in made:
+        exact = sum(members for rule, members in page.sort(hands, hands.all) if rule.call == call)
+        near = 0
+        for rule in page.usual_meaning(call):
+            near |= hands.meeting(rule.promise, hands.all)
+        stretched = np.where(hands.flags(near), _STRETCHED, _OFF_SYSTEM)
+        likelihood *= np.where(hands.flags(exact), 1, stretched)
+    return likelihood
+
+
+def _effective(weights: Numbers) -> float:
+    """How many equally likely layouts these are worth."""
+    return float(weights.sum() ** 2 / (weights**2).sum())
+
+
+def _drawn(weights: Numbers, count: int, random: np.random.Generator) -> Holdings:
+    """Indices in proportion to the weights, evenly spaced so that few repeat."""
+    running = weights.cumsum()
+    marks = (random.permutation(count) + random.random()) / count * running[-1]
+    return np.asarray(running.searchsorted(marks))

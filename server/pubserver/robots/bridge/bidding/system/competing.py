@@ -1,0 +1,160 @@
+"""Natural bidding short of game: finding a resting place, competing, and doubling."""
+
+from collections.abc import Iterator
+
+from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.rules import Kind
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+
+
+def doubles(at: Situation) -> Iterator[str]:
+    if at.we_hold_it or at.doubled:
+        return
+    level, theirs, likely = at.standing.level, at.standing.strain, at.partner.likely
+    if theirs != "N" and level <= 3 and at.me.actions and not at.partner.actions:
+        # In the last seat partner may be waiting to pass a double for penalties.
+        reopening = at.in_last_seat and at.we_opened
+        least = max(at.me.low, 11 + level) if reopening else max(at.me.low + 3, 10 + 2 * level)
+        support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
+        yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
+        yield f"(X) | {18 if reopening else 19}+ hcp, 0-3 {theirs} | takeout | Too strong to pass"
+        if at.level("N") <= 2:
+            yield f"{at.bid('N')} | ~18-21 hcp, stop{theirs} | natural | Too strong to pass"
+    elif theirs == "N":
+        least = max(8, 24 - level - likely) if at.partner.actions else 17
+        yield f"X | ~~~{least}+ hcp | penalty | Penalty double"
+    elif level >= 4:
+        trumps = f"4+ {theirs}, fair{theirs}"
+        yield f"""
+            X | ~~~{max(8, 26 - level - likely)}+ hcp | penalty | Penalty double
+            X | ~~{max(7, 21 - level - likely)}+ hcp, {trumps} | penalty | Penalty double
+        """
+    elif at.partner.actions:
+        hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~{5 if level == 1 else 4}+ {theirs}"
+        no_fit = ", ".join(f"0-{need - 1} {s}" for s, need in at.fits if s in MAJORS and need < 6)
+        yield f"X | {hand}, {no_fit or 'any'} | penalty | Penalty double"
+
+
+def part_scores(at: Situation) -> Iterator[str]:
+    if at.should_bid:
+        yield from _when_asked(at)
+    elif not at.we_hold_it:
+        yield from _competing(at)
+    elif not at.game_reached and (at.standing is at.partner.last or at.doubled):
+        yield from _correcting(at)
+
+
+def _short_of_game(at: Situation) -> str:
+    """What a simple bid denies, when there was room to do more."""
+    return "any" if at.in_game_force else f"~~0-{max(at.me.low + 2, 24 - at.partner.likely)} hcp"
+
+
+def _when_asked(at: Situation) -> Iterator[str]:
+    limit = _short_of_game(at)
+    for suit, need in at.fits:
+        if need <= 5 and (suit in MAJORS or at.level(suit) < 4):
+            yield f"{at.bid(suit)} | {need}+ {suit}, {limit} | natural | A fit"
+    for suit in at.unbid:
+        if suit in MAJORS and at.level(suit) <= 3:
+            yield f"{at.bid(suit)} | 4+ {suit}, {limit} | natural | New suit"
+    for suit in at.me.suits:
+        if at.level(suit) <= 4:
+            length = max(6, at.me.lengths[suit])
+            yield f"{at.bid(suit)} | {length}+ {suit}, {limit} | natural | Long suit"
+    if at.level("N") <= 2:
+        yield f"{at.bid('N')} | even, {at.stoppers(at.their_suits)}, {limit} | natural | Natural"
+    for suit in at.unbid:
+        if at.level(suit) <= 3:
+            yield f"{at.bid(suit)} | 4+ {suit}, {limit} | natural | New suit"
+    for short in (0, 1, 2):
+        for suit, need in sorted(at.fits, key=lambda fit: at.level(fit[0])):
+            if at.level(suit) <= 5:
+                yield f"({at.bid(suit)}) | {need - short}+ {suit} | natural | The best fit on offer"
+
+
+def _competing(at: Situation) -> Iterator[str]:
+    """The law of total tricks: bid for as many tricks as our side has trumps."""
+    likely = at.partner.likely
+    for suit, need in at.fits:
+        level, call = at.level(suit), at.bid(suit)
+        if level > 6:
+            continue
+        by_law = need + max(level, 2) - 2
+        bold = level < 4 or at.them.vulnerable or not at.us.vulnerable
+        if need <= 6:
+            least = (17 if bold else 20) + 2 * (level > 4) + 4 * (level > 5) - likely
+            hand = f"~{by_law}+ {suit}, ~~{max(least, 4)}+ for{suit}"
+            yield f"{call} | {hand}, {_short_of_game(at)} | natural | Competing"
+        if level == 3 and need <= 6:
+            hand = f"{need}+ {suit}, ~~{23 - likely}+ for{suit}"
+            yield f"{call} | {hand}, {_short_of_game(at)} | natural | Competing"
+    for suit in SUITS:
+        level = at.level(suit)
+        if level > 4 or suit in at.their_suits or suit in at.partner.suits:
+            continue
+        least = max(3 + 2 * level, 14 + 2 * level + at.us.vulnerable - likely)
+        length = max(6, at.me.lengths[suit] + 1)
+        yield f"{at.bid(suit)} | ~{length}+ {suit}, ~~{least}+ pts | natural | Competing"
+        if suit not in at.me.suits and level <= 3:
+            yield f"{at.bid(suit)} | ~5+ {suit}, ~~{least + 1}+ pts | natural | Competing"
+        if suit in at.unbid and level <= 2 and at.me.suits and at.partner.actions:
+            yield f"{at.bid(suit)} | 4+ {suit}, no even, ~{least + 3}+ pts | natural | Competing"
+    if at.level("N") == 1 and at.partner.actions:
+        least = max(7, 20 - likely)
+        hand = f"~{least}-{least + 4} hcp, even, {at.stoppers(at.their_suits)}"
+        yield f"1N | {hand} | natural | Natural"
+
+
+def _correcting(at: Situation) -> Iterator[str]:
+    strain, partner = at.standing.strain, at.partner
+    limit = _short_of_game(at)
+    # Opposite an unlimited hand, a simple bid keeps the auction alive.
+    hopeful = f"~{max(at.me.low + 1, 26 - partner.high)}+ pts"
+    if strain != "N":
+        need = 8 - partner.lengths[strain]
+        if at.standing.level == 1 and partner.high - partner.low > 4:
+            yield f"2{strain} | {need}+ {strain}, {hopeful}, {limit} | natural | Single raise"
+        if at.me.lengths[strain] >= need or at.standing.kind is Kind.PREEMPT:
+            return
+    misfit = "any" if strain == "N" else f"0-{7 - partner.lengths[strain]} {strain}"
+    for suit, need in at.fits:
+        if suit == strain or at.level(suit) > 3:
+            continue
+        if strain == "N" and suit not in MAJORS:
+            hand = f"~{min(need + 1, 6)}+ {suit}, no balanced"
+        else:
+            higher = at.level(suit) > at.standing.level and need > 5 and strain != "N"
+            hand = f"~{min(need, 6) + higher}+ {suit}"
+        yield f"{at.bid(suit)} | {hand}, {misfit}, {limit} | natural | A better part-score"
+    if strain == "N":
+        yield from _out_of_notrump(at, limit)
+        return
+    if at.level("N") == 1:
+        hand = f"{misfit}, {hopeful}, {at.stoppers(at.their_suits)}, {limit}"
+        yield f"1N | {hand} | natural | Natural"
+    elif at.level("N") == 2 and at.me.low >= 10 and partner.low >= 10:
+        hand = f"{misfit}, {at.stoppers(at.their_suits)}, {limit}"
+        yield f"2N | {hand}, ~{23 - partner.low}+ hcp | natural | Natural"
+    for suit in partner.suits:
+        if suit != strain and at.level(suit) <= min(at.standing.level + 1, 3):
+            is_cheap = at.level(suit) == at.standing.level
+            longer = ">=" if is_cheap and partner.lengths[suit] > partner.lengths[strain] else ">"
+            hand = f"{2 if is_cheap else 3}+ {suit}, {suit}{longer}{strain}, {limit}"
+            yield f"({at.bid(suit)}) | {hand}, ~0-3 {strain} | natural | Preference"
+    for suit in at.me.suits:
+        if suit != strain and at.level(suit) <= 3:
+            hand = f"~6+ {suit}, 0-{6 - partner.lengths[strain]} {strain}, {limit}"
+            yield f"{at.bid(suit)} | {hand} | natural | A better part-score"
+
+
+def _out_of_notrump(at: Situation, limit: str) -> Iterator[str]:
+    for second in at.me.suits[1:]:
+        if second in MAJORS and at.level(second) <= 3:
+            yield f"{at.bid(second)} | 5+ {second}, {limit} | natural | A better part-score"
+    for first in at.me.suits[:1]:
+        for suit in SUITS[SUITS.index(first) + 1 :]:
+            if suit in at.unbid and at.level(suit) == 2:
+                hand = f"5+ {first}, 4+ {suit}, no even, {limit}"
+                yield f"2{suit} | {hand} | natural | Second suit"
+        if at.level(first) == 2 and at.partner.lengths[first] >= 2:
+            yield f"2{first} | 5+ {first}, no balanced, {limit} | natural | A better part-score"

@@ -1,0 +1,107 @@
+"""Our side's first call after the opponents have opened, directly or in the balancing seat."""
+
+from collections.abc import Iterator
+
+from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.rules import Kind
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+
+
+def overcalls(at: Situation) -> Iterator[str]:
+    if at.opening.strain == "N" or at.opening.kind is Kind.STRONG or not at.their_suits:
+        yield from _against_strength(at)
+    elif at.standing.level <= 4:
+        yield from _against_a_suit(at)
+    else:
+        return
+    yield """
+        P   | 0-12 hcp | natural | Nothing to say yet
+        (P) | any      | natural | No suitable bid
+    """
+
+
+def _against_strength(at: Situation) -> Iterator[str]:
+    if at.standing.call == "1N":
+        yield "X | ~16+ hcp | penalty | Penalty double"
+    for suit in at.unbid:
+        level = at.level(suit)
+        least = 6 + 2 * level + at.us.vulnerable
+        if level <= 3:
+            yield f"{at.bid(suit)} | 6+ {suit}, fair{suit}, ~{least}+ pts | natural | Overcall"
+        if level == 2:
+            hand = f"5+ {suit}, good{suit}, no balanced, ~{least + 1}+ pts"
+            yield f"2{suit} | {hand} | natural | Overcall"
+        if level == 4:
+            yield f"4{suit} | 7+ {suit}, good{suit}, ~{least - 2}+ pts | natural | Overcall"
+
+
+def _against_a_suit(at: Situation) -> Iterator[str]:
+    # When they stop low partner must hold something, so the last seat borrows from it.
+    borrowed = 3 if at.in_last_seat and at.standing.level <= 2 else 0
+    borrowed += at.in_last_seat and at.standing.level == 3
+    stoppers = at.stoppers(at.their_suits)
+    first_chance = at.standing is at.opening and at.opening.level == 1
+    if first_chance and borrowed:
+        yield f"1N | 11-14 hcp, balanced, {stoppers} | natural | Balancing notrump"
+    elif at.level("N") == 1 or (at.level("N") == 2 and at.opening.kind is Kind.PREEMPT):
+        yield f"{at.bid('N')} | 15-18 hcp, balanced, {stoppers} | notrump | Notrump overcall"
+    if first_chance and not borrowed:
+        yield from _two_suiters(at)
+    if at.standing.level > 1 and at.opening.kind is Kind.PREEMPT:
+        least = 19 if at.level("N") == 2 else 16
+        yield f"3N | ~{least}+ hcp, even, {stoppers} | natural | To play"
+    takeout = at.standing.call not in ("3N", "4S", "4N")
+    if takeout:
+        yield "(X) | 18+ hcp | takeout | Too strong to overcall"
+    if not borrowed:
+        yield from _jumps(at)
+    yield from _suits(at, [suit for suit in at.unbid if suit in MAJORS], borrowed)
+    if takeout and at.unbid:
+        support = 3 if len(at.unbid) == 3 else 4
+        shape = ", ".join(f"{support}+ {suit}" for suit in at.unbid)
+        short = ", ".join(f"0-{2 if support == 3 else 4} {suit}" for suit in at.their_suits)
+        least = 10 + at.standing.level - borrowed
+        yield f"X | ~{least}+ hcp, {shape}, {short} | takeout | Takeout double"
+        yield f"X | ~{least + 3}+ hcp, {shape} | takeout | Takeout double"
+    yield from _suits(at, [suit for suit in at.unbid if suit not in MAJORS], borrowed)
+    if takeout:
+        short = ", ".join(f"0-2 {suit}" for suit in at.their_suits)
+        yield f"(X) | 15+ hcp, {short} | takeout | Too strong to pass"
+    else:
+        yield "X | ~~16+ hcp | penalty | Penalty double"
+
+
+def _suits(at: Situation, suits: list[str], borrowed: int) -> Iterator[str]:
+    for suit in suits:
+        level, call = at.level(suit), at.bid(suit)
+        if level > 5:
+            continue
+        least = (8, 11, 13, 14, 16)[level - 1] + (at.us.vulnerable and level > 1) - borrowed
+        hand = f"longest{suit}, ~{least}-20 pts"
+        if level == 1:
+            yield f"{call} | 5+ {suit}, {hand} | natural | Overcall"
+            continue
+        yield f"{call} | 6+ {suit}, {hand} | natural | Overcall"
+        if level <= 3:
+            hand = f"longest{suit}, fair{suit}, ~{least + 1}-20 pts"
+            yield f"{call} | 5+ {suit}, {hand} | natural | Overcall"
+
+
+def _jumps(at: Situation) -> Iterator[str]:
+    least = 7 if at.us.vulnerable else 5
+    for suit in at.unbid:
+        for level in (4, 3, 2):
+            if level > at.level(suit):
+                hand = f"{level + 4}+ {suit}, fair{suit}, {least}-10 hcp"
+                yield f"{level}{suit} | {hand} | preempt | Weak jump overcall"
+        if suit in MAJORS and at.level(suit) < 4 and at.opening.kind is Kind.PREEMPT:
+            yield f"(4{suit}) | 6+ {suit}, good{suit}, ~18+ pts | natural | To play"
+
+
+def _two_suiters(at: Situation) -> Iterator[str]:
+    theirs = at.opening.strain
+    strength = f"{10 if at.us.vulnerable else 8}+ hcp"
+    others = SUITS.replace(theirs, "")
+    for second in others[1:] if theirs in MAJORS else "H":
+        yield f"2{theirs} | 5+ {others[0]}, 5+ {second}, {strength} | two-suits | Michaels cue bid"
+    yield f"2N | 5+ {others[1]}, 5+ {others[2]}, {strength} | two-suits | Unusual notrump"

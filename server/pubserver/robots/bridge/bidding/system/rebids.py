@@ -1,0 +1,138 @@
+"""Opener's second call, and the conventions of the second round."""
+
+from collections.abc import Iterator
+
+from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+
+
+def openers_rebids(at: Situation) -> Iterator[str]:
+    mine, response = at.opening.strain, at.partner.last
+    if not response.is_bid or response.level > 2 or at.in_game_force:
+        return
+    if response.call == "1N":
+        yield from _over_one_notrump(at, mine)
+    elif response.strain == at.partner.suits[:1] and at.partner.lengths[mine] < 3:
+        over = _over_one_of_a_suit if response.level == 1 else _over_two_of_a_suit
+        yield from over(at, mine, response.strain)
+
+
+def _over_one_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
+    if theirs in MAJORS:
+        yield f"""
+            4{theirs} | 4+ {theirs}, 19+ for{theirs}   | natural | Raise to game
+            3{theirs} | 4+ {theirs}, 16-18 for{theirs} | invite  | Jump raise
+            2{theirs} | 4+ {theirs}, 0-15 for{theirs}  | natural | Single raise
+        """
+    yield "2N | 18-19 hcp, balanced | invite | Too strong for 1N"
+    for suit in MAJORS[::-1]:
+        if suit in at.unbid and at.level(suit) == 1:
+            yield f"1{suit} | 4+ {suit}, 10-18 hcp | natural | Second suit"
+    yield "1N | 11-14 hcp, balanced | natural | Minimum"
+    yield from _unbalanced(at, mine)
+    yield f"""
+        3{theirs}   | 4+ {theirs}, 16+ pts  | invite  | Jump raise
+        2{theirs}   | 4+ {theirs}, 0-15 pts | natural | Single raise
+        (2{theirs}) | 3+ {theirs}, 0-15 hcp | natural | Single raise
+        (2N)        | 17+ hcp               | invite  | No better bid
+        (2{mine})   | 5+ {mine}             | natural | No better bid
+        (1N)        | any                   | natural | No better bid
+    """
+
+
+def _over_one_notrump(at: Situation, mine: str) -> Iterator[str]:
+    yield """
+        3N | ~19+ hcp, even      | natural | To play
+        2N | ~17-18 hcp, balanced | invite | Invites 3N
+        P  | 0-16 hcp, balanced  | natural | No game in view
+    """
+    yield from _unbalanced(at, mine)
+    yield """
+        2N  | ~17-18 hcp | invite  | Invites 3N
+        3N  | ~19+ hcp   | natural | To play
+        P   | 0-16 hcp   | natural | No game in view
+        (P) | any        | natural | No game in view
+    """
+
+
+def _unbalanced(at: Situation, mine: str) -> Iterator[str]:
+    if mine in MAJORS:
+        yield f"4{mine} | 6+ {mine}, good{mine}, ~20+ pts | natural | To play"
+    for suit in at.unbid:
+        both = f"5+ {mine}, 4+ {suit}"
+        if _is_reverse(at, mine, suit):
+            yield f"2{suit} | {both}, 17+ pts | forcing | Reverse"
+        elif at.level(suit) <= 2:
+            yield f"{at.bid(suit, 1)} | 4+ {mine}, 4+ {suit}, 19+ hcp | game | Jump shift"
+    yield f"3{mine} | 6+ {mine}, 17-19 pts | invite | Jump rebid"
+    yield f"3N | 6+ {mine}, ~20+ pts | natural | To play"
+    lower = [s for s in at.unbid if at.level(s) == 2 and not _is_reverse(at, mine, s)]
+    for suit in lower:
+        if suit in MAJORS:
+            yield f"2{suit} | 5+ {mine}, 4+ {suit}, 10-18 hcp | natural | Second suit"
+    yield f"2{mine} | 6+ {mine}, 0-16 pts | natural | Minimum rebid"
+    for suit in lower:
+        yield f"2{suit} | 5+ {mine}, 4+ {suit}, 10-18 hcp | natural | Second suit"
+        yield f"(2{suit}) | 4+ {mine}, 4+ {suit}, 10-18 hcp | natural | Second suit"
+
+
+def _is_reverse(at: Situation, first: str, second: str) -> bool:
+    return at.level(second) == 2 and SUITS.index(second) < SUITS.index(first)
+
+
+def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
+    # Responder has promised another bid, unless a passed hand.
+    kind = "forcing" if at.forced else "natural"
+    stoppers = at.stoppers(at.their_suits)
+    if theirs in MAJORS:
+        yield f"""
+            4{theirs} | 3+ {theirs}, 15-19 for{theirs} | natural | Raise to game
+            3{theirs} | 3+ {theirs}, 0-14 for{theirs}  | natural | Minimum raise
+            4N        | 3+ {theirs}, 20+ for{theirs}   | aces?   | Blackwood, asking for aces
+        """
+    for suit in at.unbid:
+        if at.level(suit) == 2 and not _is_reverse(at, mine, suit):
+            yield f"2{suit} | 5+ {mine}, 4+ {suit} | {kind} | Second suit"
+    yield f"{at.bid(mine, 1)} | 6+ {mine}, 17+ pts | game | Jump rebid"
+    for suit in at.unbid:
+        if at.level(suit) == 3 or _is_reverse(at, mine, suit):
+            yield f"{at.bid(suit)} | 5+ {mine}, 4+ {suit}, 16+ pts | game | Second suit"
+    yield f"""
+        {at.bid(mine)} | 6+ {mine}, 0-16 pts       | {kind}  | Minimum rebid
+        3N        | 15-19 hcp, balanced, {stoppers} | natural | Extra values
+        3{theirs} | 4+ {theirs}, 0-15 hcp          | natural | Raise
+        2N        | 11-14 hcp, balanced, {stoppers} | natural | Minimum
+        ({at.bid(mine)}) | 5+ {mine}, 0-15 hcp     | {kind}  | No better bid
+        (3N)      | 15+ hcp                        | natural | No better bid
+        (2N)      | any                            | natural | No better bid
+    """
+
+
+def after_jacoby(at: Situation) -> Iterator[str]:
+    trumps = at.opening.strain
+    for suit in SUITS.replace(trumps, ""):
+        yield f"3{suit} | 0-1 {suit} | relay | A singleton or void"
+    yield f"""
+        3{trumps} | 18+ pts   | game    | Strong, with no short suit
+        3N        | 15-17 pts | relay   | Sound, with no short suit
+        4{trumps} | 0-14 pts  | natural | Minimum, with no short suit
+    """
+
+
+def fourth_suit(at: Situation) -> Iterator[str]:
+    if len(at.unbid) != 1 or at.partner.lengths[at.me.suits[:1] or "C"] >= 3 or at.us.below:
+        return
+    suit = at.unbid[0]
+    if at.level(suit) != 2 and not (at.level(suit) == 3 and at.standing.level == 2):
+        return
+    no_fit = ", ".join(f"0-{need - 1} {major}" for major, need in at.fits if major in MAJORS)
+    hand = f"{max(25 - at.partner.low, 8)}+ hcp, {no_fit}"
+    for reason in [f"no stop{suit}", *(f"5+ {mine}" for mine in at.me.suits if mine in MAJORS)]:
+        yield f"{at.bid(suit)} | {hand}, {reason} | fourth | Fourth suit, asking for more"
+
+
+def after_fourth_suit(at: Situation) -> Iterator[str]:
+    for suit in at.partner.suits[:1]:
+        if suit in MAJORS:
+            yield f"{at.bid(suit)} | 3+ {suit} | game | Delayed support"
+    yield f"{at.bid('N')} | stop{at.standing.strain} | natural | A stopper in the fourth suit"

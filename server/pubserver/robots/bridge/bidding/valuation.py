@@ -1,0 +1,122 @@
+"""Counting hands: points, lengths, stoppers. Many hands are counted at once, for simulation."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pubprotocol.cards import RANKS, SUITS
+
+# The last axis is the suits; each holding has a bit a card, the ace being the lowest bit.
+Holdings = NDArray[np.int64]
+Counts = NDArray[Any]
+
+MOST_FOR_LENGTH = 3
+MOST_FOR_SHORTNESS = 6
+
+HELD = np.arange(1 << 13)[:, None] >> np.arange(13) & 1
+LENGTH = HELD.sum(1)
+HIGH_CARD_POINTS = HELD[:, :4] @ (4, 3, 2, 1)
+_STOPPED = (HELD[:, :4] * (LENGTH[:, None] > np.arange(4))).any(1)
+_GOOD = (HELD[:, :3].sum(1) >= 2) | (HELD[:, :5].sum(1) >= 3)
+_FAIR = HELD[:, :5].sum(1) >= 2
+# A bare king, queen or jack is not worth both its points and its shortness.
+_SHORTNESS = np.maximum(3 - LENGTH, 0) - ((LENGTH < 3) & (HELD[:, 0] == 0) & ~_STOPPED) * (
+    HIGH_CARD_POINTS > 0
+)
+_QUALITIES = {"stop": _STOPPED, "good": _GOOD, "fair": _FAIR}
+
+
+class Term(NamedTuple):
+    """One condition on a hand: a measure and its range."""
+
+    measure: str
+    low: int
+    high: int
+    # How far outside the range judgement may go.
+    leeway: int = 0
+
+    @property
+    def is_strength(self) -> bool:
+        return self.measure in ("hcp", "pts") or self.measure.startswith("for")
+
+    def stretched(self) -> "Term":
+        return Term(self.measure, max(0, self.low - self.leeway), self.high + self.leeway)
+
+
+def holdings_of(hand: Sequence[str]) -> list[int]:
+    return [sum(1 << RANKS.index(card[1]) for card in hand if card[0] == suit) for suit in SUITS]
+
+
+class Batch:
+    """Some hands. A set of them is an integer with a bit a hand, which is quick to combine."""
+
+    def __init__(self, holdings: Holdings) -> None:
+        self.size = len(holdings)
+        self.all = (1 << self.size) - 1
+        self._holdings = dict(zip(SUITS, holdings.T, strict=True))
+        self._counts: dict[str, Counts] = {s: LENGTH[held] for s, held in self._holdings.items()}
+        self._sets: dict[Term, int] = {}
+
+    @classmethod
+    def of(cls, hand: Sequence[str]) -> Self:
+        return cls(np.array([holdings_of(hand)]))
+
+    def meeting(self, terms: Sequence[Term], among: int) -> int:
+        for term in terms:
+            found = self._sets.get(term)
+            if found is None:
+                count = self.count(term.measure)
+                bits = np.packbits((count >= term.low) & (count <= term.high), bitorder="little")
+                found = self._sets[term] = int.from_bytes(bits.tobytes(), "little")
+            among &= found
+            if not among:
+                break
+        return among
+
+    def flags(self, members: int) -> NDArray[np.bool_]:
+        packed = np.frombuffer(members.to_bytes(self.size // 8 + 1, "little"), np.uint8)
+        return np.unpackbits(packed, count=self.size, bitorder="little").astype(np.bool_)
+
+    def count(self, name: str) -> Counts:
+        if name not in self._counts:
+            self._counts[name] = self._work_out(name)
+        return self._counts[name]
+
+    def _work_out(self, name: str) -> Any:
+        count, held = self.count, self._holdings
+        match name:
+            case "hcp":
+                return sum(HIGH_CARD_POINTS[holding] for holding in held.values())
+            case "pts":
+                long_cards = sum(np.maximum(count(suit) - 4, 0) for suit in SUITS)
+                return count("hcp") + np.minimum(long_cards, MOST_FOR_LENGTH)
+            case "aces" | "kings":
+                return sum(holding >> (name == "kings") & 1 for holding in held.values())
+            case "lengths":
+                return np.sort([count(suit) for suit in SUITS], axis=0)
+            case "balanced":
+                return (count("lengths")[0] >= 2) & (count("lengths")[1] >= 3)
+            case "even":
+                return count("lengths")[0] >= 2
+            case "twenty":
+                return count("hcp") + count("lengths")[2] + count("lengths")[3] >= 20
+        quality, suit = name[:-1], name[-1]
+        if quality == "for":
+            return count("hcp") + np.minimum(self._ruffing_value(suit), MOST_FOR_SHORTNESS)
+        if quality == "longest":
+            return count(suit) == count("lengths")[3]
+        if quality in _QUALITIES:
+            return _QUALITIES[quality][held[suit]]
+        longer, sign = name[0], name[1:-1]
+        return count(longer) - count(suit) >= {">": 1, ">=": 0}[sign]
+
+    def _ruffing_value(self, trumps: str) -> Any:
+        length = self.count(trumps)
+        shortness = sum(
+            _SHORTNESS[holding] + ((length >= 4) & (self.count(suit) <= 1))
+            for suit, holding in self._holdings.items()
+            if suit != trumps
+        )
+        return shortness * (length >= 3) + np.maximum(length - 5, 0)

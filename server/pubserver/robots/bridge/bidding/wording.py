@@ -1,0 +1,84 @@
+"""A call's meaning, in words."""
+
+from collections.abc import Iterable, Sequence
+
+from pubprotocol.cards import SUIT_NAMES
+from pubserver.robots.bridge.bidding.rules import FORCING, FORCING_TO_GAME, UNLIMITED, Kind, Rule
+from pubserver.robots.bridge.bidding.valuation import Term
+
+_NOUNS = {
+    "hcp": "HCP",
+    "pts": "points with length",
+    **{f"for{suit}": f"points in support of {name}" for suit, name in SUIT_NAMES.items()},
+    **SUIT_NAMES,
+    "aces": "aces",
+    "kings": "kings",
+}
+_PHRASES = {
+    ("balanced", 1): "balanced",
+    ("balanced", 0): "unbalanced",
+    ("even", 1): "no short suit",
+    ("even", 0): "a short suit",
+    **{(f"stop{suit}", 1): f"{name} stopped" for suit, name in SUIT_NAMES.items()},
+    **{(f"stop{suit}", 0): f"{name} not stopped" for suit, name in SUIT_NAMES.items()},
+    **{(f"good{suit}", 1): f"good {name}" for suit, name in SUIT_NAMES.items()},
+}
+_REQUESTS = {
+    **dict.fromkeys(FORCING, " Forcing."),
+    **dict.fromkeys(FORCING_TO_GAME, " Forcing to game."),
+    Kind.INVITE: " Invitational.",
+    **dict.fromkeys((Kind.TAKEOUT, Kind.NEGATIVE), " Asks partner to bid."),
+}
+
+
+def describe(rules: Sequence[Rule]) -> str:
+    """Such as `Limit raise: 11-12 points in support of spades, 3+ spades. Invitational.`"""
+    rules = sorted(rules, key=lambda rule: rule.rare)
+    uses: list[str] = []
+    for name in dict.fromkeys(rule.name for rule in rules):
+        group = [rule for rule in rules if rule.name == name]
+        hands = dict.fromkeys(map(_hand, _alike(group)))
+        title = name[0].lower() + name[1:] if uses else name
+        uses.append(f"{title}: {', or '.join(hands)}" if all(hands) else title)
+    return "; or ".join(uses) + "." + _REQUESTS.get(rules[0].kind, "")
+
+
+def _alike(rules: Sequence[Rule]) -> Iterable[Sequence[Rule]]:
+    """Rules about the same long suits are told as one."""
+    groups: dict[tuple[str, ...], list[Rule]] = {}
+    for rule in rules:
+        suits = tuple(t.measure for t in rule.terms if t.measure in SUIT_NAMES and t.low)
+        groups.setdefault(suits, []).append(rule)
+    return groups.values()
+
+
+def _hand(rules: Sequence[Rule]) -> str:
+    parts = []
+    mentioned = {term.measure for rule in rules for term in rule.terms}
+    for count, noun in _NOUNS.items():
+        if count not in mentioned:
+            continue
+        usual = _span(count, [rule.terms for rule in rules])
+        promised = _span(count, [rule.promise for rule in rules])
+        if promised:
+            parts.append(
+                f"{promised} {noun}" + (f" (usually {usual})" if usual != promised else "")
+            )
+        elif usual:
+            parts.append(f"usually {usual} {noun}")
+    shared = set.intersection(
+        *({(term.measure, term.low) for term in rule.terms} for rule in rules)
+    )
+    return ", ".join(parts + [phrase for key, phrase in _PHRASES.items() if key in shared])
+
+
+def _span(count: str, alternatives: Sequence[Sequence[Term]]) -> str:
+    """The narrowest range that holds every alternative; nothing if that is any number."""
+    ranges = [
+        next(((term.low, term.high) for term in terms if term.measure == count), (0, UNLIMITED))
+        for terms in alternatives
+    ]
+    low, high = min(low for low, _ in ranges), max(high for _, high in ranges)
+    if high >= UNLIMITED:
+        return f"{low}+" if low else ""
+    return f"{low}-{high}" if low < high else str(low)

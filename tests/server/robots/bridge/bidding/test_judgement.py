@@ -1,0 +1,45 @@
+"""The Expert's simulation."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from pubserver.robots.bridge import solver
+from pubserver.robots.bridge.bidding import choose_call
+from pubserver.robots.bridge.bidding.book import pages_of
+from pubserver.robots.bridge.bidding.judgement.layouts import likely_layouts
+from pubserver.robots.bridge.bidding.judgement.tricks import estimated_tricks
+from pubserver.robots.bridge.bidding.valuation import HIGH_CARD_POINTS, LENGTH, holdings_of
+from tests.server.robots.bridge.bidding.auctions import boards, cards, view_of
+
+
+def test_layouts_hold_every_card_once_and_fit_the_auction():
+    hand, calls = cards("75.KQ84.K932.762"), ["1N", "2S"]
+    pages = pages_of(view_of(hand, calls).public)
+    made = list(zip(pages, calls, strict=False))
+    layouts = likely_layouts(hand, pages[-1], made, 200, np.random.default_rng(0))
+    assert (np.bitwise_or.reduce(layouts) == 2**13 - 1).all()
+    assert (LENGTH[layouts].sum(2) == 13).all()
+    assert (layouts[2] == holdings_of(hand)).all()
+    assert np.isin(HIGH_CARD_POINTS[layouts[0]].sum(1), (15, 16, 17)).mean() > 0.98
+    assert (LENGTH[layouts[1, :, 0]] >= 5).mean() > 0.98
+
+
+@pytest.mark.skipif(not solver.available(), reason="needs the solver")
+@pytest.mark.parametrize("strain", "HN")
+def test_the_estimate_of_tricks_is_usually_within_one_of_the_solver(strain):
+    deals = [board.hands for board in boards("estimate", 12)]
+    layouts = np.array([[holdings_of(hands[seat]) for hands in deals] for seat in range(4)])
+    solved = np.array([solver.declarer_tricks(hands, strain, 1) for hands in deals])
+    assert np.median(abs(estimated_tricks(layouts, strain, 1) - solved)) < 1
+
+
+def test_the_expert_sees_the_game_that_a_running_suit_makes():
+    view = view_of(cards("74.853.AKQT2.T43"), ["1N", "P"])
+    assert choose_call(view, "expert", Random(0)) == "3N"
+
+
+def test_the_expert_saves_against_a_vulnerable_game():
+    view = view_of(cards("Q875.K2.T9432.KT"), ["1H", "2H", "4H"], vulnerable=(True, False))
+    assert choose_call(view, "expert", Random(0)) == "4S"

@@ -1,0 +1,116 @@
+"""Calls on which every book about Standard American agrees."""
+
+from random import Random
+
+import pytest
+
+from pubserver.robots.bridge.bidding import choose_call
+from tests.server.robots.bridge.bidding.auctions import cards, view_of
+
+# The hand, the calls so far, and the right call.
+TEXTBOOK = """
+    AQ752.K84.A93.72  |                  | 1S
+    AQ75.K843.A93.72  |                  | 1D
+    AQ75.K84.A93.762  |                  | 1C
+    AQ7.KJ84.A93.Q72  |                  | 1N
+    AQ7.KJ8.AK93.K72  |                  | 2N
+    AKQJ72.AK4.A9.K2  |                  | 2C
+    72.KQJ984.Q93.72  |                  | 2H
+    7.84.KQJ9832.972  |                  | 3D
+    Q752.K84.A93.J72  |                  | P
+    K75.Q843.K93.762  | 1S P             | 2S
+    K752.A843.K9.762  | 1S P             | 3S
+    K752.AQ43.KJ3.Q6  | 1S P             | 2N
+    K7542.8.Q9432.76  | 1S P             | 4S
+    75.Q843.KJ3.Q762  | 1S P             | 1N
+    75.K84.K93.AQJ62  | 1S P             | 2C
+    KJ75.Q843.J93.76  | 1D P             | 1H
+    J75.8432.J93.762  | 1D P             | P
+    KQ75.A843.K93.76  | 1N P             | 2C
+    J7532.84.932.762  | 1N P             | 2H
+    KQ7.A84.Q932.762  | 1N P             | 3N
+    KQ7.A84.KQ32.Q62  | 1N P             | 4N
+    AQ7.KJ84.A93.Q72  | 1N P 2C P        | 2H
+    AQ7.KJ8.A932.Q72  | 1N P 2C P        | 2D
+    AQ.KJ84.A93.Q742  | 1N P 2H P        | 2S
+    KQ75.A843.K93.76  | 1N P 2C P 2H P   | 4H
+    KT.T974.QT95.KJ7  | 1N P 2C P 2S P   | 2N
+    KQ753.A84.Q93.76  | 1N P 2H P 2S P   | 3N
+    KQ7532.A84.Q9.76  | 1N P 2H P 2S P   | 4S
+    AQ7.KJ84.A93.Q72  | 1N P 2H P 2S P 3N P | 4S
+    7532.843.932.762  | 2C P             | 2D
+    7532.843.932.762  | 2C P 2D P 2S P   | 4S
+    AK7.KJ8.AK93.KQ2  | 2C P 2D P        | 2N
+    AQ75.K84.A932.72  | 1D P 1S P        | 2S
+    AQ7.K84.A932.762  | 1D P 1S P        | 1N
+    AQ7.KJ8.AQ93.K72  | 1D P 1S P        | 2N
+    A7.AQJ4.AKJ32.72  | 1D P 1S P        | 2H
+    AQJ752.K84.K9.72  | 1S P 1N P        | 2S
+    AQ752.K843.A93.7  | 1S P 2N P        | 3C
+    AQJ75.K84.932.72  | 1D               | 1S
+    AQ75.KJ84.9.K762  | 1D               | X
+    AQ7.KJ8.AQ3.J762  | 1D               | 1N
+    KQJ975.84.932.72  | 1D               | 2S
+    KQJ75.KQ843.9.72  | 1D               | 2D
+    7.84.KQJ93.KQ762  | 1S               | 2N
+    Q75.K84.AJ93.Q72  | 1D               | P
+    A975.K984.9.Q762  | 1D P P           | X
+    8753.843.932.762  | 1D X P           | 1S
+    AQ753.K84.932.76  | 1D X P           | 2S
+    AKQJ9.A865.QT.A9  | 2D X P 3C P      | 3S
+    75.KQ84.K932.762  | 1C 1S            | X
+    KJ75.AQ8.A93.K72  | 1N               | X
+    AQT9.A84.K93.762  | 1H 1S 2H 4S P P  | X
+    AQ752.K84.A93.72  | 1S P 3S P 4S P   | P
+    K752.A843.K9.762  | 1S P 3S P 4N P   | 5D
+    AKQ752.AK4.KQ3.7  | 1S P 3S P        | 4N
+    AKQ752.AK4.KQ3.7  | 1S P 3S P 4N P 5D P | 6S
+    AKQ752.AK4.KQ3.7  | 1S P 3S P 4N P 5C P | 5S
+    AQ7.KJ84.A93.Q72  | 1N P 4C P        | 4S
+"""
+CASES = [[cell.strip() for cell in row.split("|")] for row in TEXTBOOK.strip().splitlines()]
+
+
+def call_of(hand, calls, skill="intermediate", **conditions):
+    return choose_call(view_of(cards(hand), calls.split(), **conditions), skill, Random(0))
+
+
+@pytest.mark.parametrize(("hand", "calls", "call"), CASES)
+def test_the_robot_makes_the_textbook_call(hand, calls, call):
+    assert call_of(hand, calls) == call
+
+
+@pytest.mark.parametrize("skill", ["beginner", "intermediate", "expert"])
+@pytest.mark.parametrize(
+    ("hand", "calls", "below", "with_it", "without"),
+    [
+        ("AKJ75.AQ4.KQ3.72", "1S P 2S P", 60, "P", "4S"),
+        ("AKJ75.AQ4.KQ3.72", "1S P 2S P", 30, "3S", "4S"),
+        ("AQ7.A84.Q932.762", "1N P", 60, "P", "3N"),
+        ("AQ7.A84.Q932.762", "1N P", 30, "2N", "3N"),
+        ("AQ7532.A84.Q9.76", "1N P 2H P 2S P", 60, "P", "4S"),
+        ("AQ75.A8.AKQ32.72", "1D P 1S P", 60, "2S", "4S"),
+    ],
+)
+def test_nobody_bids_higher_than_game_needs(skill, hand, calls, below, with_it, without):
+    dealer = -len(calls.split()) % 4
+    assert call_of(hand, calls, skill, dealer=dealer, score=(below, 0)) == with_it
+    assert call_of(hand, calls, skill, dealer=dealer, score=(0, below)) == without
+
+
+def test_a_part_score_does_not_hide_a_slam():
+    assert call_of("AKQ752.AK4.AKQ3.", "1S P 2S P", score=(60, 0)) in ("4N", "6S")
+
+
+def test_a_thin_pre_empt_needs_the_right_vulnerability():
+    hand = "7.84.QJ98532.K72"
+    assert call_of(hand, "", vulnerable=(False, True)) == "3D"
+    assert call_of(hand, "", vulnerable=(True, False)) != "3D"
+
+
+def test_a_jump_off_the_system_is_taken_as_natural_and_left_in_game():
+    assert call_of("AQ752.K84.A93.72", "1S P 4H P") == "P"
+
+
+def test_an_unknown_cue_bid_is_not_left_in():
+    assert call_of("AQ752.K84.A93.72", "1S 2C P 3C P P 4C P") != "P"
