@@ -26,12 +26,12 @@ def main() -> None:
     arguments = build_parser().parse_args()
     from pubclient.commands.context import Context
     from pubprotocol.refusal import Refusal
-    from pubprotocol.text import clean
+    from pubprotocol.text import clean_lines
 
     try:
         asyncio.run(run(Context(arguments)))
     except Refusal as refusal:
-        sys.exit("pubclient: " + "\n".join(map(clean, refusal.reason.split("\n"))))
+        sys.exit(f"pubclient: {clean_lines(refusal.reason)}")
     except BrokenPipeError:
         sys.exit(1)
     except OSError as error:
@@ -46,8 +46,10 @@ async def run(context: "Context") -> None:
     await getattr(import_module(f"pubclient.commands.{module}"), function)(context)
 
 
-def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def build_parser(
+    kind: type[argparse.ArgumentParser] = argparse.ArgumentParser,
+) -> argparse.ArgumentParser:
+    parser = kind(
         prog="pubclient",
         description="Play bridge, darts and 45s in the terminal. ESC talks to the table.",
         epilog=_EXAMPLES,
@@ -56,7 +58,9 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"pubclient {__version__}")
     _add_common(parser)
     _add_solo(parser)
-    parser.set_defaults(run="sitting.come_in", server=None, name=None, ascii=False, solo=False)
+    parser.set_defaults(
+        run="sitting.come_in", server=None, name=None, ascii=False, plain=False, solo=False
+    )
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
     invite = _command(commands, "invite", "sitting.invite", "open a table, or answer an invitation")
@@ -79,6 +83,10 @@ def build_parser() -> argparse.ArgumentParser:
     trust = _command(commands, "trust", "devices.trust", "accept a pub's new certificate")
     trust.add_argument("fingerprint", metavar="FINGERPRINT", help="as pubserver prints it")
     _command(commands, "forget", "devices.forget", "meet a pub's address afresh")
+
+    gateway = _command(commands, "gateway", "gateway.serve", "let guests in by ssh")
+    gateway.add_argument("--host", default="", help="the address to listen on (default: all)")
+    gateway.add_argument("--port", default=7422, type=int, help="the port (default: 7422)")
     return parser
 
 
@@ -97,6 +105,9 @@ def _add_common(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--name", default=unset, help="who I am (default: $PUB_NAME, or my login)")
     parser.add_argument("--ascii", default=unset, action="store_true", help="draw in ASCII only")
+    parser.add_argument(
+        "--plain", default=unset, action="store_true", help="a line at a time, for screen readers"
+    )
 
 
 def _add_solo(parser: argparse.ArgumentParser) -> None:

@@ -12,6 +12,10 @@ def clean(text: str) -> str:
     return "".join(map(_harmless, text))
 
 
+def clean_lines(text: str) -> str:
+    return "\n".join(map(clean, text.split("\n")))
+
+
 def quoted(text: str, limit: int = 24) -> str:
     """A short, clean quotation of bad input, for an error message."""
     shown = clean(text[:limit])

@@ -101,7 +101,7 @@ class Person:
         self._keyboard = self._exits.enter_context(create_pipe_input())
         arguments = cli.build_parser().parse_args(words)
         context = Context(
-            arguments, environ, Home(home, home), self.out, io.StringIO(answers), self._front
+            arguments, environ, Home(home, home), self.out, io.StringIO(answers), front=self._front
         )
         self.task = asyncio.create_task(self._run(context))
 

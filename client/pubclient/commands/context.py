@@ -19,11 +19,14 @@ from pubclient.link.private_pub import private_pub
 from pubclient.link.shared_pub import NO_TOKEN, SharedPub
 from pubclient.screens.registry import GAMES
 from pubclient.shell.lines import read_line
+from pubclient.shell.look import Look
+from pubclient.shell.plain import Plain
+from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello
 from pubprotocol.names import check_person_name
-from pubprotocol.text import clean
+from pubprotocol.text import clean, clean_lines
 
 # Shows a session to a person until it ends.
 Front = Callable[[Session], Awaitable[None]]
@@ -36,6 +39,7 @@ class Context:
     home: Home = field(default_factory=Home.find)
     out: TextIO = field(default_factory=lambda: sys.stdout)
     keyboard: TextIO = field(default_factory=lambda: sys.stdin)
+    errors: TextIO = field(default_factory=lambda: sys.stderr)
     # None is this process's own terminal.
     front: Front | None = None
 
@@ -57,8 +61,32 @@ class Context:
 
     async def ask(self, question: str) -> str:
         """Only before there is a screen. The answer is empty if there is nobody to ask."""
-        print("\n".join(map(clean, question.split("\n"))), end="", file=sys.stderr, flush=True)
-        return await read_line(self.keyboard) or ""
+        print(clean_lines(question), end="", file=self.errors, flush=True)
+        return await self.read_line() or ""
+
+    async def read_line(self) -> str | None:
+        return await read_line(self.keyboard)
+
+    def preferences(self) -> Preferences:
+        return Preferences(self.home.config / "settings.json")
+
+    @property
+    def full_screen(self) -> bool:
+        capable = self.front is not None or (self.keyboard.isatty() and self.out.isatty())
+        return capable and not self.arguments.plain and self.environ.get("TERM") != "dumb"
+
+    async def present(self, session: Session) -> None:
+        """Show the session until it ends."""
+        unicode = "utf" in (self.out.encoding or "utf-8").lower()
+        look = Look.of(self.environ, self.arguments.ascii or not unicode)
+        if not self.full_screen:
+            await Plain(session, self.read_line, self.out, look.ascii).run()
+        elif self.front:
+            await self.front(session)
+        else:
+            from pubclient.shell.terminal import in_own_terminal
+
+            await in_own_terminal(session, look)
 
     def hello(self) -> Hello:
         check_person_name(self.name)

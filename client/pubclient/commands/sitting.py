@@ -12,7 +12,6 @@ from pubclient.link.link import Link
 from pubclient.screens.guests import read_guest, read_options
 from pubclient.screens.navigation import follow
 from pubclient.screens.resume import ResumeScreen
-from pubclient.shell.preferences import Preferences
 from pubclient.shell.screen import Screen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import EnterLobby, Guest, Invite, Return, Survey
@@ -79,16 +78,10 @@ async def show(
     first_screen: Callable[[Session], Screen] | None = None,
 ) -> None:
     """Run a session on an open connection, until the person or the pub ends it."""
-    preferences = Preferences(context.home.config / "settings.json")
-    session = Session(Link(dial, connection), follow, preferences)
+    session = Session(Link(dial, connection), follow, context.preferences())
     if first_screen:
         session.show(first_screen(session))
-    if context.front:
-        await context.front(session)
-    else:
-        from pubclient.shell.terminal import in_own_terminal
-
-        await in_own_terminal(session, context.environ, context.arguments.ascii)
+    await context.present(session)
     if session.farewell:
         context.say(session.farewell)
 

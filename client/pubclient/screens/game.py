@@ -190,6 +190,15 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             return self.turn_prompt(draft)
         return Prompt("Wait" if self.table.mine else "Watching", self._awaited())
 
+    def news(self, message: ServerMessage) -> list[str]:
+        if not isinstance(message, View):
+            return []
+        return [self._named(event) for event in message.events[-4 if message.whole else 0 :]]
+
+    @property
+    def worth_describing(self) -> bool:
+        return self.over or self.result_waits or (self.wants_me and not self.pending)
+
     def banner(self) -> str:
         return table_commands.banner(self.table, self.session.name)
 

@@ -16,19 +16,14 @@ from pubprotocol.text import listed, quoted
 if TYPE_CHECKING:
     from pubclient.shell.session import Session
 
-_KEYS = (
-    ("ESC or F2", "Switch between playing and talking. Both drafts are kept."),
-    ("Enter", "Send the move or the line. The prompt says what it will do."),
-    ("Space", "On an empty prompt: go on, tick a box."),
-    ("Tab", "Complete a command."),
-    ("PageUp, PageDown", "Scroll the talk."),
-    ("Ctrl-W, Ctrl-U", "Erase a word, or the line. Ctrl-L redraws."),
-    ("Ctrl-C", "Quit, and keep your seat."),
-)
-
 
 def available(session: "Session") -> dict[str, Command]:
-    offered = [*session.top.commands(), *session.screen.commands(), *_everywhere(session)]
+    offered = [
+        *session.top.commands(),
+        *session.screen.commands(),
+        *_everywhere(session),
+        *session.front_commands,
+    ]
     commands: dict[str, Command] = {}
     for command in offered:
         commands.setdefault(command.name, command)
@@ -90,7 +85,7 @@ def _everywhere(session: "Session") -> list[Command]:
 
 def _help(session: "Session", _: str) -> None:
     lines: list[Line] = [*(session.top.help() or session.screen.help()), "", "# Keys"]
-    lines += [[("class:key", f"{keys:18}"), ("", does)] for keys, does in _KEYS]
+    lines += [[("class:key", f"{keys:18}"), ("", does)] for keys, does in session.key_help]
     lines += ["", "# Commands"]
     for command in available(session).values():
         typed = f"/{command.name} {command.usage}".strip()

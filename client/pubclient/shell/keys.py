@@ -20,6 +20,15 @@ NAMED_KEYS = (
     *("backspace", "delete", "tab", "s-tab", "home", "end", "pageup", "pagedown"),
 )
 _FUNCTION_KEYS = ("f1", "f3", "f4", "f5", "f6", "f7", "f8")
+KEY_HELP = (
+    ("ESC or F2", "Switch between playing and talking. Both drafts are kept."),
+    ("Enter", "Send the move or the line. The prompt says what it will do."),
+    ("Space", "On an empty prompt: go on, tick a box."),
+    ("Tab", "Complete a command."),
+    ("PageUp, PageDown", "Scroll the talk."),
+    ("Ctrl-W, Ctrl-U", "Erase a word, or the line. Ctrl-L redraws."),
+    ("Ctrl-C", "Quit, and keep your seat."),
+)
 
 Handler = Callable[[KeyPressEvent], None]
 

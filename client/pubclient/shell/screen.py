@@ -58,6 +58,15 @@ class Screen:
         """The same in sentences, for the line-by-line client."""
         return []
 
+    def news(self, message: ServerMessage) -> list[str]:
+        """What that client should say at once of a message that this screen has received."""
+        return []
+
+    @property
+    def worth_describing(self) -> bool:
+        """False while the news is enough."""
+        return True
+
     def prompt(self, draft: str) -> Prompt:
         return Prompt("Wait")
 

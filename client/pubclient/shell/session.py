@@ -1,7 +1,7 @@
 """One person's visit, with no terminal in it: the screens, the talk, and what is typed."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from pubclient.link.link import Link
 from pubclient.shell import commands
 from pubclient.shell.canvas import Action
 from pubclient.shell.preferences import Preferences
-from pubclient.shell.screen import Screen
+from pubclient.shell.screen import Command, Screen
 from pubclient.shell.talk import Talk
 from pubprotocol.messages import LONGEST_TALK
 from pubprotocol.messages.client import Request, Say, Type
@@ -48,6 +48,8 @@ class Session:
         self.on_bell: Action = lambda: None
         self.on_message: Callable[[ServerMessage], None] = lambda message: None
         self.on_fault: Callable[[Exception], None] = _raise
+        self.front_commands: Sequence[Command] = ()
+        self.key_help: Sequence[tuple[str, str]] = ()
         self._navigate = navigate
         self._ended = asyncio.Event()
         self._draft_shown = ""

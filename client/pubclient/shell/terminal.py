@@ -1,10 +1,7 @@
 """A session shown full-screen, on any input and output."""
 
 import asyncio
-import signal
-import sys
 import traceback
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -15,9 +12,10 @@ from prompt_toolkit.layout import Layout
 from prompt_toolkit.output import Output, create_output
 
 from pubclient.shell.inputs import Inputs
-from pubclient.shell.keys import key_bindings
+from pubclient.shell.keys import KEY_HELP, key_bindings
 from pubclient.shell.look import Look
 from pubclient.shell.session import Session
+from pubclient.shell.signals import on_stop_signals
 from pubclient.shell.text import in_ascii
 from pubclient.shell.theme import depth_for, style_for
 from pubclient.shell.window import WholeWindow
@@ -65,6 +63,7 @@ class Terminal:
         )
         self._app.ttimeoutlen = _ESCAPE_SECONDS
         session.on_change = self._app.invalidate
+        session.key_help = KEY_HELP
         session.on_bell = display.bell
         session.on_fault = self._app.fail
 
@@ -117,21 +116,14 @@ class Terminal:
             )
 
 
-async def in_own_terminal(session: Session, environ: Mapping[str, str], ascii: bool) -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("no_terminal", "This needs a terminal. Without one, use --plain.")
-    loop = asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        # Windows has neither such handlers nor SIGHUP.
-        with suppress(NotImplementedError, AttributeError):
-            loop.add_signal_handler(getattr(signal, name), session.end)
+async def in_own_terminal(session: Session, look: Look) -> None:
+    on_stop_signals(session.end)
 
     def on_exception(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         if isinstance(error := context.get("exception"), Exception):
             session.on_fault(error)
 
-    loop.set_exception_handler(on_exception)
-    look = Look.of(environ, ascii or "utf" not in sys.stdout.encoding.lower())
+    asyncio.get_running_loop().set_exception_handler(on_exception)
     await Terminal(session, create_input(), create_output(), look).run()
 
 
