@@ -25,7 +25,9 @@ class Contest:
         self.player, self.rival, self.settings = player, rival, settings
         self.seconds = []
 
-    def move(self, match, side, generator):
+    def move(self, match, side, seed):
+        # A generator for each move, so that one player's sampling never changes another's luck.
+        generator = Random(f"{seed}/{side}/{match.sequence}")
         view = seat_view(match, match.actors[0])
         skill = self.player if match.options.side_of(view.seat) == side else self.rival
         if skill == "random":
@@ -39,25 +41,25 @@ class Contest:
     def play(self, seed):
         """The player's net score and net points taken, from Intermediate's contract and draws."""
         start, chance = new_match("45s", self.settings, seed=seed)
-        generator, nets = Random(seed), []
+        nets = []
         while start.state.deal.phase != "play":
             view = seat_view(start, start.actors[0])
             start = start.play(view.seat, ROBOT.quick_move(view), chance).match
         for side in range(start.options.sides):
             match = start
             while not match.state.sheet:
-                match = match.play(match.actors[0], self.move(match, side, generator), chance).match
+                match = match.play(match.actors[0], self.move(match, side, seed), chance).match
             nets.append([net(match.state.scores, side), net(match.state.last["took"], side)])
         return [mean(column) for column in zip(*nets, strict=True)]
 
     def games(self, seed):
         """The percentage of games that the player wins, over the same deals from each side."""
         start, chance = new_match("45s", self.settings, seed=seed)
-        generator, wins = Random(seed), []
+        wins = []
         for side in range(start.options.sides):
             match = start
             while not match.over and len(match.state.sheet) < MOST_HANDS:
-                match = match.play(match.actors[0], self.move(match, side, generator), chance).match
+                match = match.play(match.actors[0], self.move(match, side, seed), chance).match
             winners = (match if match.over else match.end().match).outcome.winners
             wins.append(100 * (side in winners) / len(winners))
         return [mean(wins)]

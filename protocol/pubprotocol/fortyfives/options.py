@@ -53,7 +53,7 @@ class FortyFivesOptions(GameOptions):
     )
     must_bid: bool = Field(
         default=False,
-        title="Must bid to go out",
+        title="Must bid to win",
         description="With two sides on the green, a made bid stops any other side from winning.",
     )
 
