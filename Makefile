@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test lint manual constraints
 
 play: .venv/play.stamp
 	$(BIN)/pubclient play bridge
@@ -14,6 +14,13 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+manual: .venv/dev.stamp
+	$(BIN)/python -m tests.manual.schema > docs/protocol.schema.json
+	$(BIN)/python -m tests.manual.pictures docs/pictures
+
+constraints: .venv/dev.stamp
+	$(BIN)/python -m tests.deploy.requirements > deploy/constraints.txt
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -46,12 +46,13 @@ class PubProcess:
     def __init__(self, data, **settings):
         self.data = data
         self.settings = {"robot_pace": 0, "workers": 1, "no_mdns": 1} | settings
+        self.program = [sys.executable, "-m", "pubserver"]
         self.port = 0
         self.process = None
 
     async def start(self):
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "pubserver", "--host", "127.0.0.1"),
+            *(*self.program, "--host", "127.0.0.1"),
             *("--port", str(self.port), "--data", str(self.data)),
             env=clean_environment(**self.settings),
             stdout=asyncio.subprocess.PIPE,
