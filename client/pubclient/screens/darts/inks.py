@@ -31,6 +31,7 @@ GOLD = Ink("#ffd75f", "ansibrightyellow")
 MINT = Ink("#87d787", "ansibrightgreen")
 ROSE = Ink("#ff8787", "ansibrightred")
 
+SIGHT = Ink("#005fd7", "ansiblue")
 STEEL = Ink("#87afd7", "ansibrightblue", "|", "|")
 BRASS = Ink("#d7af00", "ansiyellow", "H", "H")
 # Each side's flights.

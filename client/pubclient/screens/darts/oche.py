@@ -82,7 +82,8 @@ def _draw_on(canvas: Canvas, face: Board | Magnifier, scene: Scene, aim: Point |
             canvas.text(x, y, str(dart["number"]), style)
     if aim:
         x, y = face.cell_of(aim)
-        canvas.text(x, y, taken.get((x, y), "+"), inks.badge(canvas.look, inks.GOLD))
+        sight = inks.style(canvas.look, inks.CHALK, inks.SIGHT) or "reverse"
+        canvas.text(x, y, taken.get((x, y), "+"), f"bold {sight}")
 
     def mouse(pointer: Pointer) -> None:
         inside = 0 <= pointer.x < face.width and 0 <= pointer.y < face.height
@@ -149,15 +150,17 @@ def _draw_darts(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_foot(canvas: Canvas, scene: Scene) -> None:
     rows = canvas.height - (2 if scene.gauge else bool(scene.buttons))
-    lines: list[str] = []
+    y, style = rows, ""
     for event in reversed(scene.events):
-        more = wrapped(event, canvas.width - 2)
-        if len(lines) + len(more) > rows:
-            lines = lines or [clipped(event, canvas.width - 2)]
+        lines = wrapped(event, canvas.width - 2)
+        if len(lines) > y == rows:
+            lines = [clipped(event, canvas.width - 2)]
+        y -= len(lines)
+        if y < 0:
             break
-        lines = more + lines
-    for y, line in enumerate(lines, rows - len(lines)):
-        canvas.text(1, y, line, inks.style(canvas.look, inks.DUST) if y < rows - 1 else "")
+        for row, line in enumerate(lines, y):
+            canvas.text(1, row, line, style)
+        style = inks.style(canvas.look, inks.DUST)
     if scene.gauge:
         _draw_gauge(canvas.area(0, rows, canvas.width, 2), scene, scene.gauge)
     else:

@@ -12,7 +12,7 @@ from pubprotocol.dartboard import NUMBERS
 from pubprotocol.darts.practice import explain_release
 from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE
 
-_MARKS = ("", "/", "X", "◯")
+_MARKS = ("", "/", "X", "O")
 # Under a score: the hint, the visits so far, and the running figure.
 _NOTES = 3
 _RUNNING_FIGURES = (("average", "avg {:.1f}"), ("hit_percent", "{:.0f}% hit"))
@@ -131,7 +131,8 @@ def _draw_cricket(canvas: Canvas, scene: Scene) -> None:
         column = canvas.area(x, foot + 1, width, 3)
         column.centred(0, tail(str(public["scores"][side]), width), "bold")
         rates = [public["figures"][seat].get("marks_per_round") for seat in standing.seats_of(side)]
-        column.centred(1, " ".join(f"{rate:.1f}" for rate in rates if rate is not None), dust)
+        shown = " ".join(f"{rate:.1f}" for rate in rates if rate is not None)
+        column.centred(1, shown.rjust(4 if sides > 2 else 0), dust)
         column.centred(2, _tally(standing, side))
     canvas.text(numbers - (sides == 2), foot + 2, "mpr", dust)
     canvas.centred(foot + 4, words.hint(standing), inks.style(look, inks.GOLD))

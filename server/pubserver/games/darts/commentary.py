@@ -32,7 +32,7 @@ def describe_dart(visit: Visit, options: DartsOptions) -> Iterator[str]:
     result = "" if visit.ending == "won" else _result(visit, side, options)
     yield f"{_landing(dart)}{result}."
     if options.variant == "practice" and dart.throw and dart.throw.release:
-        yield " ".join(explain_release(dart.throw.release, dart.drift))
+        yield from explain_release(dart.throw.release, dart.drift)
     if visit.ending == "thrown" and options.variant == "x01":
         shout = "ONE HUNDRED AND EIGHTY! " if visit.counted == 180 else ""
         yield f"{shout}{{{visit.seat}}} scores {visit.counted}."

@@ -67,7 +67,7 @@ def test_a_bounce_out_scores_nothing_but_uses_the_dart():
 def test_practice_explains_the_miss():
     match, chance = new_match("darts", {"variant": "practice"})
     events = match.play(0, "T20 -2 17", chance).step.events
-    assert events[1] == "vx -2.0: pulled 27 mm left. vy 17.0: hard, 14 mm high."
+    assert events[1:] == ("vx -2.0: pulled 27 mm left.", "vy 17.0: hard, 14 mm high.")
 
 
 def test_a_thrower_cannot_say_where_the_dart_lands():
