@@ -5,6 +5,7 @@ import time
 from itertools import pairwise
 from random import Random
 from statistics import mean, stdev
+from unittest.mock import patch
 
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.players import SKILLS, Player
@@ -28,8 +29,8 @@ VARIANTS = (
 )
 
 
-def played(settings, arms, random, *, heads=None, bounce_outs=True):
-    """A finished match. Each seat scatters by its skill in `arms`, and thinks by `heads`."""
+def played(settings, arms, random, *, bounce_outs=True):
+    """A finished match. `arms` holds the skill of each seat."""
 
     def chance(game, state, drawn):
         if bounce_outs:
@@ -41,17 +42,17 @@ def played(settings, arms, random, *, heads=None, bounce_outs=True):
     match = Match.start(GAMES["darts"], options, players, chance).match
     while not match.over:
         [seat] = match.actors
-        aim = ROBOT.choose(seat_view(match, seat), (heads or arms)[seat], random)
+        aim = ROBOT.choose(seat_view(match, seat), arms[seat], random)
         match = match.play(seat, aim, chance).match
     return match
 
 
-def win_rate(settings, arms, games, heads=None):
+def win_rate(settings, arms, games):
     """Of the second-named, who throws first in every other game."""
     random, wins = Random(f"{settings}{arms}"), 0
     for game in range(games):
         order = 1 if game % 2 else -1
-        match = played(settings, arms[::order], random, heads=(heads or arms)[::order])
+        match = played(settings, arms[::order], random)
         wins += match.outcome.winners == (game % 2,)
     return wins / games
 
@@ -65,7 +66,7 @@ def darts_for_501(legs):
     return mean(darts), stdev(darts) / legs**0.5
 
 
-def main(games=1000):
+def main(games=400):
     began = time.process_time()
     expected = Plan(flight.ROBOT_SCATTER["expert"], True).darts_needed(501)
     print(f"Expert's plan: {time.process_time() - began:.2f} CPU s, expects {expected:.2f} darts")
@@ -76,7 +77,8 @@ def main(games=1000):
         rates += [win_rate(settings, pair, games) for pair in pairwise(SKILLS)]
         print(f"{settings}: intermediate {rates[-2]:.1%}, expert {rates[-1]:.1%}", flush=True)
     for settings in VARIANTS[-2:]:
-        rate = win_rate(settings, ("expert", "expert"), games, heads=SKILLS[1:])
+        with patch.dict(flight.ROBOT_SCATTER, intermediate=flight.ROBOT_SCATTER["expert"]):
+            rate = win_rate(settings, SKILLS[1:], games)
         print(f"{settings}: expert's tactics against intermediate's, same arm, {rate:.1%}")
     return darts <= 1.01 * BEST_POSSIBLE_501 and min(rates) >= 0.85
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from pubclient.screens.registry import GAMES, screen_for
 from pubclient.screens.table_plan import Field, TablePlan
-from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.canvas import Action, Canvas, Pointer
 from pubclient.shell.screen import Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
@@ -109,8 +109,9 @@ class FormScreen(Screen):
     def help(self) -> list[str]:
         return [
             "# The form",
-            "Move with the arrows or Tab. Space or a click goes to the next value; or type a value "
-            "and press Enter. Enter alone starts the game, and rings whoever is named.",
+            "Move with the arrows or Tab. Space or a click goes to the next value, and a right "
+            "click to the last; or type a value and press Enter. "
+            "Enter alone starts the game, and rings whoever is named.",
             "",
             *screen_for(self.plan.options.game).rules,
         ]
@@ -142,9 +143,13 @@ class FormScreen(Screen):
         keys = [field.key for row in self._rows() for field in row]
         self._select(keys[(keys.index(self._field().key) + by) % len(keys)])
 
-    def _cycle(self, field: Field) -> None:
+    def _click(self, field: Field, pointer: Pointer) -> None:
+        if pointer.kind in ("down", "right"):
+            self._cycle(field, 1 if pointer.kind == "down" else -1)
+
+    def _cycle(self, field: Field, way: int = 1) -> None:
         self._select(field.key)
-        values = [value for value, _ in field.choices]
+        values = [value for value, _ in field.choices][::way]
         after = values.index(field.value) + 1 if field.value in values else 0
         for value in values[after:] + values[:after]:
             with suppress(Refusal):
@@ -157,7 +162,7 @@ class FormScreen(Screen):
         text = f"[{'x' if field.value else ' '}]" if field.shown in ("yes", "no") else field.shown
         cell = cell.area(0, 0, cell.width, 1, "class:selected" if chosen else "class:key")
         cell.text(0, 0, ("▶" if chosen else " ") + clipped(text, cell.width - 1))
-        cell.on_click(partial(self._cycle, field))
+        cell.on_mouse(partial(self._click, field))
 
     def _start(self) -> None:
         if not self._sent:

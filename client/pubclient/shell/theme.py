@@ -13,7 +13,8 @@ _SIXTEEN = {
     "red": "fg:ansired",
     "key": "fg:ansicyan bold",
     "turn": "bg:ansibrightyellow fg:ansiblack",
-    "selected": "bg:ansicyan fg:ansiblack",
+    # prompt_toolkit's own style for this name is reversed.
+    "selected": "bg:ansicyan fg:ansiblack noreverse",
     "button": "bg:ansigray fg:ansiblack",
     "bar": "bg:ansiblue fg:ansiwhite bold",
     "error": "bg:ansired fg:ansiwhite bold",
@@ -39,7 +40,7 @@ _MANY = {
     "dim": "fg:#808080",
     "red": "fg:#ff5f5f",
     "turn": "bg:#ffd75f fg:#000000 bold",
-    "selected": "bg:#87d7ff fg:#000000",
+    "selected": "bg:#87d7ff fg:#000000 noreverse",
     "button": "bg:#d0d0d0 fg:#000000",
     "bar": "bg:#5f0000 fg:#ffd787 bold",
     "error": "bg:#af0000 fg:#ffffff bold",

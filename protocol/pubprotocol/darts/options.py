@@ -31,7 +31,7 @@ class DartsOptions(GameOptions):
     styles = ("meter", "flick", "steady")
 
     variant: Variant = Field(
-        default="clock", title="Game", description="Which game of darts to play."
+        default="clock", title="Game", description="Which game of darts. Or type 301, 501 or 701."
     )
     players: int = Field(default=2, ge=1, le=4, title="Players", description="From one to four.")
     teams: bool = Field(

@@ -22,7 +22,7 @@ SURROUND = Ink("#080808", "ansiblack")
 BLACK = Ink("#303030", "ansibrightblack", "·", ".")
 CREAM = Ink("#d7d7af", "ansiwhite", "░", ":")
 RED = Ink("#d70000", "ansired", "█", "#")
-GREEN = Ink("#00875f", "ansigreen", "▒", "=")
+GREEN = Ink("#00875f", "ansigreen", "▓", "=")
 
 SLATE = Ink("#262626", "ansiblack")
 CHALK = Ink("#eeeeee", "ansiwhite")

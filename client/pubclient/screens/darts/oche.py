@@ -124,7 +124,7 @@ def _draw_close_up(canvas: Canvas, scene: Scene) -> None:
         centre, caption = aim, f"Going for {bed_at(aim)}"
     elif last:
         centre = place_of(last) or aim or centre
-        caption = f"{words.dart_name(last)}: {last['kind']}".replace("bounce", "Off the wire")
+        caption = "Bounced out" if last.get("bounced") else f"{last['text']}: {last['kind']}"
     canvas.text(1, 0, caption, "bold")
     glass = magnifier_on(canvas.width, canvas.height - 1, centre)
     area = canvas.area(0, 1, glass.width, glass.height)

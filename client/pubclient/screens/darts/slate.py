@@ -56,7 +56,10 @@ def _draw_side(canvas: Canvas, scene: Scene, side: int) -> None:
     rows = next((n for n in (ROWS[2], ROWS[1]) if canvas.height >= 2 * n - 1), 0)
     top = 1 + (canvas.height > rows + _NOTES + 2)
     if rows and write_large(canvas.area(0, top, canvas.width, rows), figures, chalk):
-        y, beside = top + rows, _tally(standing, side)
+        y, beside = top + rows, _tally(standing, side) or figures
+    elif rows:
+        canvas.centred(2, f"  {figures}  ", "bold reverse" if bright else "bold")
+        y, beside = 4, _tally(standing, side)
     else:
         y, beside = 1, f"{_tally(standing, side)} {figures}".strip()
     canvas.right(0, f"{beside} ", "bold")
