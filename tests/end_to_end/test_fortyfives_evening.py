@@ -1,4 +1,3 @@
-
 from pubclient.screens.cards import label_of
 from pubclient.shell.look import Look
 from tests.end_to_end.evening import ENTER, F5, RIGHT

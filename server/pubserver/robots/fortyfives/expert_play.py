@@ -8,7 +8,7 @@ from pubserver.robots.fortyfives import inference, intermediate, thumb_bidding, 
 from pubserver.robots.fortyfives.masks import BITS, KINGS, PLAIN, Weights, one
 from pubserver.robots.fortyfives.playout import Playout
 from pubserver.robots.fortyfives.prospects import prospects
-from pubserver.robots.fortyfives.sampling import first_of, likely
+from pubserver.robots.fortyfives.sampling import first_of, likely, picked
 from pubserver.robots.fortyfives.seat import Seat
 
 _DEALS_IMAGINED, _DEALS_PLAYED = 1000, 400
@@ -54,13 +54,25 @@ def play(seat: Seat, generator: Generator) -> str:
     if len(choices) == 1:
         return usual
     imagined = inference.imagine(seat, _DEALS_IMAGINED, generator)
-    playout, weights = inference.replayed(seat, imagined)
+    playout, weights, whims = inference.replayed(seat, imagined)
     if not weights.any():
         return usual
     deals, shares = likely(weights, _DEALS_PLAYED, generator)
     playout = playout.only(np.tile(deals, len(choices)))
     playout.play(np.repeat([BITS[seat.trumps][card] for card in choices], len(deals)))
+    whims[seat.side :: seat.options.sides] = 0
+    _play_on(playout, whims[:, deals], generator)
     return choices[_best(seat, playout, shares)]
+
+
+def _play_on(playout: Playout, whims: Weights, generator: Generator) -> None:
+    """Up to the last trick, with lapses from the rules of thumb: the same for every choice."""
+    deal = np.arange(len(playout.leader)) % whims.shape[1]
+    while playout.tricks_left > 1:
+        seat, legal = (playout.leader + playout.place) % playout.players, playout.legal()
+        lapse, pick = generator.random((2, *whims.shape))[:, seat, deal]
+        usual = thumb_play.card_to_play(playout)
+        playout.play(np.where(lapse < whims[seat, deal], picked(legal, pick), usual))
 
 
 def _best(seat: Seat, playout: Playout, shares: Weights) -> int:

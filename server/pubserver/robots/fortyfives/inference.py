@@ -55,6 +55,13 @@ class Imagined(NamedTuple):
     left: Masks
 
 
+class Replayed(NamedTuple):
+    playout: Playout
+    weights: Weights
+    # By seat: the chance that its next card is picked on a whim, judging by those so far.
+    whims: Weights
+
+
 def imagine(seat: Seat, deals: int, generator: Generator) -> Imagined:
     """Deals that fit what has been shown. An impossible one has no weight."""
     bits, players = BITS[seat.trumps], seat.options.players
@@ -110,7 +117,7 @@ def thrown_by_others(seat: Seat) -> int:
     )
 
 
-def replayed(seat: Seat, imagined: Imagined) -> tuple[Playout, Weights]:
+def replayed(seat: Seat, imagined: Imagined) -> Replayed:
     """The deals brought up to the present, weighted by how natural they make the cards played."""
     playout, bits = seat.playout(imagined.hands), BITS[seat.trumps]
     by_rule, by_whim = np.ones((2, *imagined.hands.shape))
@@ -121,8 +128,9 @@ def replayed(seat: Seat, imagined: Imagined) -> tuple[Playout, Weights]:
             by_rule[player] *= (1 - _DEPARTS) * usual + _DEPARTS * any_card
             by_whim[player] *= any_card
         playout.play(np.full(len(imagined.weights), bits[card]))
-    natural = (_ORTHODOX * by_rule + (1 - _ORTHODOX) * by_whim).prod(axis=0)
-    return playout, imagined.weights * natural
+    natural = _ORTHODOX * by_rule + (1 - _ORTHODOX) * by_whim
+    orthodox = _ORTHODOX * by_rule / natural
+    return Replayed(playout, imagined.weights * natural.prod(axis=0), 1 - orthodox * (1 - _DEPARTS))
 
 
 def _barred(seat: Seat) -> list[int]:

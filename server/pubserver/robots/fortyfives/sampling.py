@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from pubserver.robots.fortyfives.masks import Masks, Numbers, Weights
+from pubserver.robots.fortyfives.masks import Masks, Numbers, Weights, count, lowest
 
 
 def shuffles(cards: Sequence[int], deals: int, generator: Generator) -> Numbers:
@@ -20,9 +20,17 @@ def first_of(pack: Masks, wanted: Masks, how_many: Numbers | int) -> Masks:
     return taken
 
 
+def picked(cards: Masks, fraction: Weights) -> Masks:
+    """The card that lies this fraction of the way up each hand."""
+    place = (fraction * count(cards)).astype(np.int64)
+    for passed in range(place.max()):
+        cards = cards ^ lowest(cards) * (place > passed)
+    return lowest(cards)
+
+
 def likely(weights: Weights, deals: int, generator: Generator) -> tuple[Numbers, Weights]:
     """At most so many deals, picked by their weights, and the share that each stands for."""
     totals = np.cumsum(weights)
     marks = (np.arange(deals) + generator.random()) * totals[-1] / deals
-    picked, times = np.unique(np.searchsorted(totals, marks), return_counts=True)
-    return picked, times / deals
+    chosen, times = np.unique(np.searchsorted(totals, marks), return_counts=True)
+    return chosen, times / deals

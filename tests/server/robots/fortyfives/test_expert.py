@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pubprotocol.cards import DECK
-from pubserver.robots.fortyfives.inference import imagine
+from pubserver.robots.fortyfives.inference import imagine, replayed
 from pubserver.robots.fortyfives.masks import BITS, TRUMPS, count, mask_of, one
 from pubserver.robots.fortyfives.seat import Seat
 from pubserver.robots.registry import seat_view
@@ -76,6 +76,16 @@ def test_whoever_draws_fewer_is_imagined_with_more_trumps():
     hands, weights = imagined(table)
     four_kept, one_kept = np.average(count(hands[1:3] & TRUMPS), axis=1, weights=weights)
     assert four_kept > one_kept + 1.5
+
+
+def test_a_player_who_throws_a_high_trump_under_the_five_is_expected_to_lapse_again():
+    def whim(card):
+        table = table_of("S5", "SA ST D2 D3 D4").contract("15", "S").type("S5", card)
+        seat = seat_to_act(table.match)
+        _, weights, whims = replayed(seat, imagine(seat, 2000, np.random.default_rng(0)))
+        return np.average(whims[1], weights=weights)
+
+    assert whim("SA") > whim("ST") + 0.1
 
 
 @pytest.mark.parametrize(("scores", "call"), [((0, 0), "P"), ((115, 100), "25")])
