@@ -17,6 +17,7 @@ _EXAMPLES = """examples:
   pubclient play darts -o variant=501       or 45s; -o sets the game's options
   pubclient invite bob@box cat@box dan@box  each of them types: pubclient invite YOU@box
   pubclient invite bob@box COMP COMP:expert a friend and two robots
+  pubclient review last --solo              step through my latest game against robots
   pubclient                                 back to my game, or to the lobby
 """
 _GAMES = "bridge, darts or 45s"
@@ -71,6 +72,8 @@ def build_parser(
     play = _command(commands, "play", "sitting.play", "play at once, against robots")
     play.add_argument("game", nargs="?", default="bridge", metavar="G", help=_GAMES)
     _add_table(play)
+    _add_solo(play)
+    _add_records(commands)
 
     _command(commands, "listen", "listening.listen", "ring this terminal when I am invited")
     for name, summary in (("who", "list who is here"), ("tables", "list the tables")):
@@ -136,3 +139,32 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--skill", choices=SKILLS, type=str.lower, help="my own skill, in darts")
     parser.add_argument("--style", default="", type=str.lower, help="my own throw, in darts")
     parser.add_argument("--open", action="store_true", help="let anyone join or watch")
+    parser.add_argument("--deals", metavar="FILE", help="play the boards of a PBN or LIN file")
+
+
+def _add_records(commands: Any) -> None:
+    history = _command(commands, "history", "records.history", "list my games")
+    history.add_argument("--most", default="20", metavar="N", help="how many (default: 20)")
+    history.add_argument("--json", action="store_true", help="print JSON")
+
+    review = _command(commands, "review", "records.review", "step through a game")
+    review.add_argument("--hand", default="1", metavar="N", help="the hand or leg to start at")
+
+    stats = _command(commands, "stats", "records.stats", "print statistics")
+    whose, form = stats.add_mutually_exclusive_group(), stats.add_mutually_exclusive_group()
+    whose.add_argument("who", nargs="?", metavar="NAME", help="whose (default: mine)")
+    whose.add_argument("--everyone", action="store_true", help="the whole board")
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--csv", action="store_true", help="print CSV")
+
+    export = _command(commands, "export", "records.export", "write a game down")
+    export.add_argument(
+        "--format", metavar="F", help="script (the default); for bridge, pbn or lin"
+    )
+    export.add_argument("--output", metavar="FILE", help="its suffix can choose the format")
+    export.add_argument("--force", action="store_true", help="replace the file if there is one")
+
+    for parser in (review, export):
+        parser.add_argument("table", metavar="GAME", help="its number in my history, or 'last'")
+    for parser in (history, review, stats, export):
+        _add_solo(parser)

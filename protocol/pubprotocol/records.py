@@ -8,6 +8,8 @@ from typing_extensions import TypedDict
 LARGEST_FILE = 10 * 2**20
 UPLOAD_PIECE = 45_000
 FILE_TOO_LARGE = f"The file is larger than {LARGEST_FILE >> 20} MB. Split it up."
+# Of the history, in games.
+LONGEST_PAGE = 200
 
 
 class PastGame(TypedDict):
@@ -28,6 +30,7 @@ class Moment(TypedDict):
     """One step of a finished hand. The views hold only the keys that changed with it."""
 
     # As in a `view`.
+    actors: list[int]
     events: list[str]
     public: dict[str, Any]
     face_up: dict[str, Any]

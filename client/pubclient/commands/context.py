@@ -75,10 +75,14 @@ class Context:
         capable = self.front is not None or (self.keyboard.isatty() and self.out.isatty())
         return capable and not self.arguments.plain and self.environ.get("TERM") != "dumb"
 
+    @property
+    def look(self) -> Look:
+        unicode = "utf" in (self.out.encoding or "utf-8").lower()
+        return Look.of(self.environ, self.arguments.ascii or not unicode)
+
     async def present(self, session: Session) -> None:
         """Show the session until it ends."""
-        unicode = "utf" in (self.out.encoding or "utf-8").lower()
-        look = Look.of(self.environ, self.arguments.ascii or not unicode)
+        look = self.look
         if not self.full_screen:
             await Plain(session, self.read_line, self.out, look.ascii).run()
         elif self.front:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pydantic import ValidationError
 
 from pubclient.commands.context import Context
+from pubclient.commands.files import read_deals, send_deals
 from pubclient.link.connection import Connection, Dial
 from pubclient.link.link import Link
 from pubclient.screens.guests import read_guest, read_options
@@ -26,6 +27,7 @@ async def invite(context: Context) -> None:
     if any(name_key(guest.name) == name_key(context.name) for guest in guests):
         raise _self_invitation(context, places)
     request = _invitation(context.arguments, guests + _companions(context.arguments))
+    deals = read_deals(context.arguments.deals)
     dial = await context.shared_pub(places)
     if dial is None and not all(is_robot_name(guest.name) for guest in guests):
         raise Refusal(
@@ -35,19 +37,22 @@ async def invite(context: Context) -> None:
         )
     dial = dial or context.private_pub()
     async with connected(dial) as connection:
+        await send_deals(connection, deals)
         await connection.ask(request, TableInfo)
         await show(context, dial, connection)
 
 
 async def play(context: Context) -> None:
     request = _invitation(context.arguments, _companions(context.arguments), robots=True)
-    dial = (await context.shared_pub() if context.server else None) or context.private_pub()
+    deals = read_deals(context.arguments.deals)
+    dial = await context.any_pub() if context.server else context.private_pub()
     async with connected(dial) as connection:
         lobby = await connection.ask(Survey(), Lobby)
         unfinished = [t for t in lobby.tables if t.game == request.game and t.standing == "alone"]
-        if unfinished:
+        if unfinished and not deals:
             await show(context, dial, connection, lambda s: ResumeScreen(s, unfinished[0], request))
         else:
+            await send_deals(connection, deals)
             await connection.ask(request, TableInfo)
             await show(context, dial, connection)
 
@@ -76,11 +81,14 @@ async def show(
     dial: Dial,
     connection: Connection,
     first_screen: Callable[[Session], Screen] | None = None,
+    overlay: Callable[[Session], Screen] | None = None,
 ) -> None:
     """Run a session on an open connection, until the person or the pub ends it."""
     session = Session(Link(dial, connection), follow, context.preferences())
     if first_screen:
         session.show(first_screen(session))
+    if overlay:
+        session.open_overlay(overlay(session))
     await context.present(session)
     if session.farewell:
         context.say(session.farewell)
@@ -101,6 +109,7 @@ def _invitation(arguments: Namespace, guests: list[Guest], robots: bool = False)
             style=arguments.style,
             open=arguments.open,
             robots=robots,
+            prepared=arguments.deals is not None,
         )
     except ValidationError as error:
         raise Refusal("bad_table", f"No table can be set so. {first_fault(error)}") from None

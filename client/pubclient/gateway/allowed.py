@@ -10,7 +10,7 @@ from pubprotocol.refusal import Refusal
 _COMMANDS = ("invite", "play", "who", "tables", "history", "review", "stats", "export", "pair")
 _FLAGS = (
     *("--game", "-o", "--with", "--skill", "--style", "--open"),
-    *("--json", "--csv", "--format", "--ascii", "--plain"),
+    *("--json", "--csv", "--format", "--most", "--hand", "--everyone", "--ascii", "--plain"),
 )
 _LONGEST_COMMAND = 1000
 

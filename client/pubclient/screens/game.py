@@ -7,6 +7,7 @@ from secrets import token_urlsafe
 from typing import ClassVar, Generic, TypeVar, cast
 
 from pubclient.screens import table_commands
+from pubclient.screens.records.fetching import read_number
 from pubclient.screens.registry import options_of
 from pubclient.shell.canvas import Action
 from pubclient.shell.screen import Command, Prompt, Screen
@@ -41,6 +42,8 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     rules: ClassVar[Sequence[str]] = ()
     # People who share a keyboard see only the hand whose turn it is, after a key press.
     hides_hands: ClassVar[bool] = False
+    # The seat at the bottom, for someone who holds none.
+    vantage = 0
 
     def __init__(self, session: Session, table: TableInfo, view: View) -> None:
         super().__init__(session)
@@ -210,7 +213,10 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         return {" ": self.go_on} if held and not self.over else {}
 
     def commands(self) -> Sequence[Command]:
-        own = [Command("sheet", "The score sheet.", self._open_sheet, key="f3")]
+        own = [
+            Command("sheet", "The score sheet.", lambda _: self.open_sheet(), key="f3"),
+            Command("review", "Step through the finished hands.", self._review, "[HAND]", "f4"),
+        ]
         if self.table.mine:
             own.append(Command("hint", "What a robot would do.", lambda _: self.ask_hint()))
         return [*own, *table_commands.in_play(self.session, self.table)]
@@ -238,11 +244,17 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     def parting_words(self) -> str:
         return table_commands.parting_words(self.table)
 
-    def _open_sheet(self, _: str) -> None:
+    def open_sheet(self) -> None:
         sheet = self.sheet()
         if sheet is None:
             raise Refusal("no_sheet", "The whole score is on the screen.")
         self.session.toggle_overlay(sheet)
+
+    def _review(self, hand: str) -> None:
+        # A review is drawn by the game's own screen, and so imports this module.
+        from pubclient.screens.records.review import open_review
+
+        open_review(self.session, self.table.table, read_number(hand, "a hand") if hand else None)
 
     def _awaited(self) -> str:
         if self.pending:

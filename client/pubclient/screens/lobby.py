@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pubclient.screens.form import FormScreen
 from pubclient.screens.guests import read_guest
 from pubclient.screens.listing import describe_person, describe_table, doing, state_of
+from pubclient.screens.records.commands import in_lobby, open_history
+from pubclient.screens.records.statistics import open_stats
 from pubclient.screens.registry import GAMES, options_type_for
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, Prompt, Screen
@@ -53,7 +55,7 @@ class LobbyScreen(Screen):
             f"The lobby. People here: {self.lobby.head_count}.",
             *map(describe_person, self.lobby.people),
             *map(describe_table, self.lobby.tables),
-            "Type /new, /invite NAME, /join TABLE or /watch TABLE.",
+            "Type /new, /invite NAME, /join TABLE, /watch TABLE, /history or /stats.",
         ]
 
     def prompt(self, draft: str) -> Prompt:
@@ -87,6 +89,7 @@ class LobbyScreen(Screen):
             on_table("watch", "Watch an open table.", Watch),
             on_table("leave", "Give up my seat at a table.", Leave),
             Command("decline", "Turn an invitation down.", self._decline, "[NAME]"),
+            *in_lobby(self.session),
         ]
 
     def help(self) -> list[str]:
@@ -108,7 +111,11 @@ class LobbyScreen(Screen):
             Row(game, "New", options_type_for(game).title, "", partial(self._new, game))
             for game in GAMES
         ]
-        return own + new + others
+        records = [
+            Row("history", "See", "My games", "", partial(open_history, self.session)),
+            Row("stats", "See", "The statistics board", "", partial(open_stats, self.session, "")),
+        ]
+        return own + new + others + records
 
     def _row_for(self, table: TableListing) -> Row:
         verb = "Join" if table.free else "Watch"

@@ -44,7 +44,9 @@ def status_of(session: Session) -> tuple[str, str]:
         return session.note.text, "error" if session.note.is_error else "note"
     if ring := next(reversed(session.rings.values()), None):
         return f"{ring.caller} invites you to {ring.summary}: /accept or /decline", "banner"
-    return session.screen.banner(), "banner"
+    if banner := session.screen.banner():
+        return banner, "banner"
+    return session.top.banner(), "note"
 
 
 def _paint_status(canvas: Canvas, session: Session, talking: bool, draft: str) -> None:

@@ -19,7 +19,14 @@ _KEYS = (
     ("'", "Before a line, says it to the others."),
 )
 # Prompts name keys, and here only lines can be typed.
-_TYPED_INSTEAD = {"Space": "/ok", "ESC": "'", "F1": "/help", "F3": "/sheet", "F5": "/again"}
+_TYPED_INSTEAD = {
+    "ESC closes": "/close",
+    "Space": "/ok",
+    "ESC": "'",
+    "F1": "/help",
+    "F3": "/sheet",
+    "F5": "/again",
+}
 _KEY_NAMES = re.compile(rf"\b({'|'.join(_TYPED_INSTEAD)})\b")
 _BACKLOG_LINES = 5
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pubprotocol.messages import LONGEST_CODE, LONGEST_TALK
 from pubprotocol.players import Skill
-from pubprotocol.records import UPLOAD_PIECE
+from pubprotocol.records import LONGEST_PAGE, UPLOAD_PIECE
 
 Name = Annotated[str, Field(max_length=80)]
 Text = Annotated[str, Field(max_length=LONGEST_TALK)]
@@ -238,7 +238,7 @@ class ListGames(Request):
     type: Literal["history"] = "history"
     # The `older` of the page before.
     before: Number = 0
-    most: Annotated[int, Field(ge=1, le=200)] = 50
+    most: Annotated[int, Field(ge=1, le=LONGEST_PAGE)] = 50
 
 
 class Review(Request):
@@ -247,8 +247,8 @@ class Review(Request):
     type: Literal["review"] = "review"
     table: Number
     hand: Ordinal | None = None
-    # A long hand comes in parts. With none given, it is the last part.
-    part: Ordinal | None = None
+    # A long hand comes in parts.
+    part: Ordinal = 1
 
 
 class Analyse(Request):

@@ -18,11 +18,11 @@ from pubserver.robots.registry import robot_for
 _STEPS_A_PART = 120
 
 
-def review(stored: StoredGame, number: int | None, part: int | None) -> dict[str, Any]:
-    """A `Replay`'s own fields. With no number it is the last hand; with no part, its last."""
+def review(stored: StoredGame, number: int | None, part: int) -> dict[str, Any]:
+    """A `Replay`'s own fields. With no number it is the last hand."""
     hand, number, hands = _hand(stored, number)
     parts = -(-len(hand) // _STEPS_A_PART)
-    part = min(part or parts, parts)
+    part = min(part, parts)
     steps = hand[(part - 1) * _STEPS_A_PART : part * _STEPS_A_PART]
     shown: list[Moment] = list(moments(find_game(stored.game), steps))
     return {"hand": number, "hands": hands, "part": part, "parts": parts, "moments": shown}

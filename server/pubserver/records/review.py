@@ -34,7 +34,8 @@ def moments(game: AnyGame, steps: Sequence[Step[Any]]) -> Iterator[Moment]:
     for step in steps:
         views = game.public(step.state), game.face_up(step.state)
         public, face_up = map(_changes, shown, views)
-        yield {"events": list(step.events), "public": public, "face_up": face_up}
+        actors, events = list(game.actors(step.state)), list(step.events)
+        yield {"actors": actors, "events": events, "public": public, "face_up": face_up}
         shown = views
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pubclient.screens.bridge.post_mortem import MARK
 from pubclient.screens.bridge.scene import Scene, trick_of
 from pubclient.screens.bridge.sheet import points_for_deal
 from pubclient.screens.bridge.words import call_spans
@@ -125,6 +126,8 @@ def _draw_trick(canvas: Canvas, scene: Scene, size: CardSize) -> None:
     for seat, card in trick.cards.items():
         x, y = places[(seat - scene.bottom) % 4]
         draw_card(canvas, x, y, card, size, "lit" if seat == trick.winner else "plain")
+        if card in scene.costly:
+            canvas.text(x + size.width - 1, y + size.height // 2, MARK, "class:error")
 
 
 def _draw_latest_calls(canvas: Canvas, scene: Scene) -> None:

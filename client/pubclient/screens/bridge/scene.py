@@ -31,6 +31,8 @@ class Scene(NamedTuple):
     caption: str
     play: Callable[[str], None]
     explain: Callable[[str], None]
+    # In a review, the cards that cost a trick.
+    costly: Collection[str] = ()
 
     @property
     def declarer(self) -> int | None:

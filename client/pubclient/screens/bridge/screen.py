@@ -1,6 +1,6 @@
 """Playing bridge: what is typed, and what is put on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pubclient.screens.bridge import words
 from pubclient.screens.bridge.felt import draw_felt
@@ -27,6 +27,9 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     options_type = BridgeOptions
     rules = words.RULES
     hides_hands = True
+    vantage = _SOUTH
+    # In a review, the cards that cost a trick.
+    costly: Collection[str] = ()
 
     def read(self, text: str) -> str:
         return str(read_move(text, self.public["phase"]))
@@ -110,7 +113,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         seat = self.acting_seat if self.curtained else self.seat
         return Scene(
             public=self.public,
-            bottom=seat if seat is not None else mine[0] if mine else _SOUTH,
+            bottom=seat if seat is not None else mine[0] if mine else self.vantage,
             names=[self.name_of(seat) for seat in range(4)],
             remarks=[self.remark_on(seat) for seat in range(4)],
             hands=hands_of_result(result)
@@ -121,6 +124,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             caption=self._caption(result),
             play=self.play,
             explain=self._ask_meaning,
+            costly=self.costly,
         )
 
     def _caption(self, result: FinishedDeal | None) -> str:

@@ -184,7 +184,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
             result=self._result(),
             names=[self.name_of(seat) for seat in seats],
             remarks=[self.remark_on(seat) for seat in seats],
-            bottom=mine[0] if mine else 0,
+            bottom=mine[0] if mine else self.vantage,
             holder=self.seat,
             called=self.acting_seat if self.curtained else None,
             choice=self._choice if self.may_move else None,

@@ -1,0 +1,131 @@
+"""`history`, `review`, `stats` and `export`."""
+
+import json
+from itertools import groupby
+
+from pydantic import ValidationError
+
+from pubclient.commands.context import Context
+from pubclient.commands.files import write_export
+from pubclient.commands.sitting import connected, show
+from pubclient.commands.spreadsheet import write_csv
+from pubclient.link.connection import Connection
+from pubclient.screens.lobby import LobbyScreen
+from pubclient.screens.records import figures
+from pubclient.screens.records.fetching import read_number
+from pubclient.screens.records.history import NO_GAMES, describe_game
+from pubclient.screens.records.review import ReviewScreen
+from pubclient.screens.records.statistics import check_player, nothing_for
+from pubclient.shell.canvas import Canvas
+from pubclient.shell.frame import LEAST_WIDTH
+from pubprotocol.messages.client import AskStats, EnterLobby, Export, ListGames, Review
+from pubprotocol.messages.server import Exported, History, Lobby, Replay, Stats
+from pubprotocol.records import LONGEST_PAGE, PastGame, StatsLine
+from pubprotocol.refusal import Refusal, first_fault
+from pubprotocol.text import clean_lines
+
+_CAREER_ROWS = 19
+_SOLO = "Games against robots at your own pub are under --solo."
+
+
+async def history(context: Context) -> None:
+    most = read_number(context.arguments.most, "games to list")
+    games: list[PastGame] = []
+    async with connected(await context.any_pub()) as connection:
+        older = 0
+        while len(games) < most:
+            question = ListGames(before=older, most=min(most - len(games), LONGEST_PAGE))
+            page = await connection.ask(question, History)
+            games += page.games
+            if not (older := page.older):
+                break
+    if context.arguments.json:
+        print(json.dumps(games, indent=2), file=context.out)
+        return
+    for game in games:
+        context.say(describe_game(game))
+    if older:
+        context.say(f"There are older games: try --most {10 * most}.")
+    elif not games:
+        context.say(NO_GAMES if context.arguments.solo else f"{NO_GAMES} {_SOLO}")
+
+
+async def review(context: Context) -> None:
+    hand = read_number(context.arguments.hand, "a hand")
+    dial = await context.any_pub()
+    async with connected(dial) as connection:
+        table = await _game_named(context, connection)
+        # A refusal is printed, rather than shown on a screen that has nothing else to show.
+        await connection.ask(Review(table=table, hand=hand), Replay)
+        lobby = await connection.ask(EnterLobby(), Lobby)
+        await show(
+            context,
+            dial,
+            connection,
+            lambda session: LobbyScreen(session, lobby),
+            lambda session: ReviewScreen(session, table, hand),
+        )
+
+
+async def stats(context: Context) -> None:
+    arguments = context.arguments
+    if arguments.who:
+        check_player(arguments.who)
+    async with connected(await context.any_pub()) as connection:
+        question = AskStats(name=arguments.who or "", everyone=arguments.everyone)
+        answer = await connection.ask(question, Stats)
+    if arguments.json:
+        print(json.dumps(answer.lines, indent=2), file=context.out)
+    elif arguments.csv:
+        write_csv(answer.lines, context.out)
+    elif not answer.lines:
+        context.say(nothing_for(answer.name) + ("" if arguments.solo else f" {_SOLO}"))
+    elif arguments.everyone:
+        for kind, lines in figures.by_kind(answer.lines).items():
+            for row in (kind, *figures.columns(lines, 2 * LEAST_WIDTH), ""):
+                context.say(row)
+    else:
+        # One's own lines come before those of the friends at one's keyboard.
+        for line in sorted(answer.lines, key=lambda line: ("/" in line["name"], line["name"])):
+            _print_career(context, line)
+
+
+async def export(context: Context) -> None:
+    output = context.arguments.output
+    suffix = (output or "").rpartition(".")[2].lower()
+    form = context.arguments.format or (suffix if suffix in ("pbn", "lin") else "script")
+    async with connected(await context.any_pub()) as connection:
+        table = await _game_named(context, connection)
+        try:
+            question = Export(table=table, format=form)
+        except ValidationError as error:
+            raise Refusal("bad_format", first_fault(error)) from None
+        text = (await connection.ask(question, Exported)).text
+    if output:
+        write_export(output, text, context.arguments.force)
+        context.say(f"Game {table} is in {output}.")
+    else:
+        context.out.write(clean_lines(text))
+
+
+async def _game_named(context: Context, connection: Connection) -> int:
+    if context.arguments.table.lower() != "last":
+        return read_number(context.arguments.table, "a game. See pubclient history")
+    games = (await connection.ask(ListGames(), History)).games
+    if not games:
+        raise Refusal("no_such_game", NO_GAMES)
+    return games[0]["table"]
+
+
+def _print_career(context: Context, line: StatsLine) -> None:
+    if context.arguments.plain:
+        for sentence in figures.in_words(line):
+            context.say(sentence)
+        return
+    look = context.look._replace(colours=0)
+    canvas = Canvas(LEAST_WIDTH, _CAREER_ROWS if line["heat"] else 20 + len(line["owes"]), look)
+    figures.draw_career(canvas, line)
+    # Each run of empty rows becomes one.
+    for row, copies in groupby([*canvas.lines(), ""]):
+        for _ in copies if row else [row]:
+            context.say(row)

@@ -1,0 +1,1 @@
+"""Past games: the history, reviews and statistics."""

@@ -1,0 +1,32 @@
+"""The slash commands that open the records."""
+
+from functools import partial
+
+from pubclient.screens.records.fetching import read_number
+from pubclient.screens.records.history import HistoryScreen
+from pubclient.screens.records.review import open_review
+from pubclient.screens.records.statistics import open_stats
+from pubclient.shell.screen import Command
+from pubclient.shell.session import Session
+
+
+def in_lobby(session: Session) -> list[Command]:
+    def review(text: str) -> None:
+        if text:
+            open_review(session, read_number(text, "a game"), 1)
+        else:
+            open_history(session)
+
+    stats = partial(open_stats, session)
+    return [
+        Command("history", "My games.", lambda _: open_history(session), key="f4"),
+        Command("review", "Step through a game.", review, "[GAME]"),
+        Command("stats", "Everyone's statistics, or one name's.", stats, "[NAME]", "f3"),
+    ]
+
+
+def open_history(session: Session) -> None:
+    if isinstance(session.top, HistoryScreen):
+        session.close_overlay()
+    else:
+        session.open_overlay(HistoryScreen(session))

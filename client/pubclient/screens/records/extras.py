@@ -1,0 +1,28 @@
+"""What a game adds to reviews and statistics, as `RECORDS` in a `records` module of its own."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from importlib.util import find_spec
+
+from pubclient.screens.records.hand import ReviewedHand
+from pubclient.screens.registry import GAMES
+from pubclient.shell.canvas import Canvas
+
+
+class GameRecords:
+    hand_type: type[ReviewedHand] = ReviewedHand
+
+    def draw_heat(self, canvas: Canvas, heat: Mapping[str, int]) -> int:
+        """At the top left. Returns the columns taken."""
+        return 0
+
+    def describe_heat(self, heat: Mapping[str, int]) -> list[str]:
+        return []
+
+
+def records_for(game: str) -> GameRecords:
+    module = f"pubclient.screens.{GAMES.get(game)}.records"
+    if game not in GAMES or find_spec(module) is None:
+        return GameRecords()
+    records: GameRecords = import_module(module).RECORDS
+    return records
