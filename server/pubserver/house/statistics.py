@@ -14,7 +14,7 @@ from pubserver.house.questions import answer_later
 from pubserver.house.visitor import Visitor
 from pubserver.store.history import Line
 
-_PLACES_ON_THE_BOARD = 100
+_PLACES_ON_THE_BOARD = 50
 _LINES_OF_A_HOUSEHOLD = 200
 _GAMES_IN_A_TREND = 60
 
