@@ -214,8 +214,8 @@ def test_darts_can_be_played_by_typed_lines_and_sentences_alone():
         "bob: 501 left.",
         f"In the board: {dart['text']}.",
         "ann to throw, with 2 darts. Go for T20.",
-        "Aiming at T19. /throw throws there, and /throw D16 at another bed.",
     ]
+    assert oche.screen.prompt("").hint == "/throw throws at T19 · /throw BED at another"
 
 
 def test_a_cricket_table_and_its_result_are_told_in_sentences():

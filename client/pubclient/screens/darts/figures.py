@@ -6,7 +6,8 @@ from functools import partial
 from pubclient.screens.darts.heat_map import draw_heat_key, draw_heat_map
 from pubclient.screens.darts.scene import Standing
 from pubclient.shell.canvas import Action, Canvas
-from pubclient.shell.screen import Prompt, Screen
+from pubclient.shell.page import Page
+from pubclient.shell.screen import Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubprotocol.darts.views import Figures
@@ -40,16 +41,12 @@ def figures_in_words(standing: Standing) -> list[str]:
     ]
 
 
-class StatisticsPage(Screen):
+class StatisticsPage(Page):
     """It follows the game as it goes on underneath."""
 
     def __init__(self, session: Session, standing: Callable[[], Standing], seat: int) -> None:
-        super().__init__(session)
+        super().__init__(session, "Statistics", lambda: figures_in_words(standing()))
         self._standing, self._seat = standing, seat
-
-    @property
-    def title(self) -> str:
-        return "Statistics"
 
     def draw(self, canvas: Canvas) -> None:
         standing = self._standing()
@@ -64,18 +61,10 @@ class StatisticsPage(Screen):
         page.text(0, y, f"Where {clipped(standing.names[self._seat], 16)}'s darts went", "bold")
         draw_heat_key(page.area(0, y + 1, page.width, 1))
 
-    def describe(self) -> list[str]:
-        return figures_in_words(self._standing())
-
     def prompt(self, draft: str) -> Prompt:
         if draft:
             return self.session.screen.prompt(draft)
         return Prompt("Reading", "← → another player · Space or ESC closes")
-
-    def submit(self, text: str) -> None:
-        if text:
-            self.session.close_overlay()
-            self.session.top.submit(text)
 
     def keys(self) -> Mapping[str, Action]:
         turns = {"left": partial(self._turn, -1), "right": partial(self._turn, 1)}

@@ -36,6 +36,13 @@ def chalk_prompt(draft: str, cross: Point | None) -> Prompt:
         return Prompt("Chalk", f"{how} · u undoes", True)
 
 
+def typed_prompt(aim: Point | None) -> Prompt:
+    """For a line-by-line client, which has no board to click and no meter to watch."""
+    if aim is None:
+        return Prompt("Chalk", "type the darts, as t20 5 1 · u undoes", True)
+    return Prompt("Throw", f"/throw throws at {aim_name(aim)} · /throw BED at another", True)
+
+
 def who_won_prompt(standing: Standing) -> Prompt:
     players = [f"{seat} {name}" for seat, name in enumerate(standing.names, 1)]
     return Prompt("Nearest the bull?", " · ".join(players), True)

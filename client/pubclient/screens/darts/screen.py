@@ -14,7 +14,7 @@ from pubclient.screens.darts.hand import Hand
 from pubclient.screens.darts.oche import draw_oche
 from pubclient.screens.darts.out_chart import OutChart
 from pubclient.screens.darts.playback import Playback
-from pubclient.screens.darts.prompts import chalk_prompt, throw_prompt, who_won_prompt
+from pubclient.screens.darts.prompts import chalk_prompt, throw_prompt, typed_prompt, who_won_prompt
 from pubclient.screens.darts.scene import Gauge, Scene, Standing, flights_of
 from pubclient.screens.game import GameScreen
 from pubclient.screens.table_commands import seat_named
@@ -82,11 +82,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         if result := self._result():
             scores = words.result_scores(standing, result)
             return [*filter(None, (result["summary"], scores)), *figures_in_words(standing)]
-        lines = words.table_in_words(standing)
-        if self._is_throwing:
-            aim = words.aim_name(self._hand.aim(self.public))
-            lines.append(f"Aiming at {aim}. /throw throws there, and /throw D16 at another bed.")
-        return lines
+        return words.table_in_words(standing)
 
     def prompt(self, draft: str) -> Prompt:
         if self._playback.flight:
@@ -98,7 +94,9 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         if public["phase"] == "who_won":
             return who_won_prompt(self._standing())
         who = f"{self.name_of(self._own_seat())}: " if len(self.table.mine) > 1 else ""
-        if public["simulated"]:
+        if not (self._is_drawn or hand.meter):
+            prompt = typed_prompt(hand.aim(public) if public["simulated"] else None)
+        elif public["simulated"]:
             prompt = throw_prompt(draft, hand.aim(public), hand.meter, self._style)
         else:
             prompt = chalk_prompt(draft, hand.chosen_aim(public))
