@@ -57,7 +57,7 @@ def draw_card(
     face.text(1, 0, label_of(card), ink)
     face.text(size.width // 2, size.height // 2, SUIT_SIGNS[card[0]], ink)
     if size.height > SMALL.height:
-        face.right(size.height - 1, rank_of(card) + " ", ink)
+        face.right(size.height - 1, rank_of(card), ink)
 
 
 def draw_backs(canvas: Canvas, x: int, y: int, count: int, height: int = 1) -> None:

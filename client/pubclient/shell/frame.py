@@ -63,7 +63,7 @@ def _paint_status(canvas: Canvas, session: Session, talking: bool, draft: str) -
     elif talking and session.screen.wants_me:
         canvas.text(1, 0, " Your turn: ESC to play ", "class:turn")
     elif not talking:
-        canvas.text(1, 0, [("class:key", " ESC"), ("", " talk ")])
+        canvas.text(1, 0, [("class:key", " F2" if session.overlays else " ESC"), ("", " talk ")])
     keyed = [command for command in commands.available(session).values() if command.key]
     x = canvas.width - 1
     for command in sorted(keyed, key=lambda command: command.key, reverse=True):

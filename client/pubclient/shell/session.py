@@ -148,6 +148,8 @@ class Session:
         wanted = self.screen.wants_me
         if wanted and not self._was_wanted:
             self.ring_bell()
+            # Whatever was refused while it was not my turn is no longer so.
+            self.note = None if self.note and self.note.is_error else self.note
         self._was_wanted = wanted
         self.on_change()
 

@@ -168,7 +168,8 @@ def _draw_result(canvas: Canvas, scene: Scene) -> None:
     width = min(canvas.width - 2, 34)
     comparison = scene.result.get("comparison")
     paragraphs = [
-        ("bold", scene.result["summary"]),
+        *(("bold", clause) for clause in scene.result["summary"].replace(", ", ",\n").split("\n")),
+        ("", "(claimed)" if scene.result["claimed"] else ""),
         ("", comparison["summary"] if comparison else points_for_deal(scene.public, scene.result)),
         ("bold", scene.caption),
     ]

@@ -59,18 +59,17 @@ def _draw_contract(row: Canvas, scene: Scene) -> None:
 
 
 def _draw_auction(canvas: Canvas, scene: Scene) -> None:
-    public, step = scene.public, (canvas.width - 1) // 4 + 1
-    step = min(step, 7)
+    public, starts = scene.public, (1, 6, 12, 17) if canvas.width < 28 else (1, 8, 15, 22)
     for column in range(4):
         seat = (_WEST + column) % 4
         style = "class:red underline" if public["vulnerable"][seat % 2] else "underline"
-        canvas.text(1 + column * step, 0, SEAT_NAMES[seat], style)
+        canvas.text(starts[column], 0, SEAT_NAMES[seat], style)
     offset, calls = (public["dealer"] - _WEST) % 4, public["calls"]
     open_ended = public["phase"] == "auction"
     hidden = max(0, (offset + len(calls) + open_ended + 3) // 4 - (canvas.height - 1))
     for index in range(len(calls) + open_ended):
         row, column = divmod(offset + index, 4)
-        x, y = 1 + column * step, 1 + row - hidden
+        x, y = starts[column], 1 + row - hidden
         if y >= 1 and index == len(calls):
             canvas.text(x, y, "?", "class:key")
         elif y >= 1:
