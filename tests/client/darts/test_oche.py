@@ -44,6 +44,7 @@ class Oche:
         )
         self.screen = DartsScreen(self.session, table, self._view(()))
         self.session.show(self.screen)
+        self.session.changed()
 
     def _later(self, seconds, action):
         self.timers[:] = [(seconds, action)]
