@@ -129,6 +129,11 @@ def test_layouts_keep_the_seen_hands_and_every_void():
             assert not any(card[0] == suit for seat, suit in voids for card in hands[seat])
 
 
+def test_layouts_give_a_bidder_the_suit_that_was_bid():
+    table = Table(deal_of(west="83.K762.QJT2.K64"), "1S P 2S P 4S")
+    assert sum(sum(card[0] == "S" for card in hands[2]) >= 5 for hands in layouts(table)) > 160
+
+
 def test_layouts_read_the_opening_lead():
     table = Table(FINESSE, "2N", "HQ")
     assert sum("HJ" in hands[3] for hands in layouts(table)) > 160

@@ -12,11 +12,11 @@ from pubserver.robots.bridge.play.preference import by_preference
 from pubserver.robots.bridge.solver import Hands, Series
 
 # Work is counted in positions that the solver searches, some two million a second.
-_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_200_000, 2_000_000
-_MOST_LAYOUTS = 160
+_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 800_000, 1_500_000
+_MOST_LAYOUTS = 100
 # Head starts: for the natural card, and for each point of an opening lead's appeal. The lead
 # leans more on rules of thumb, because few layouts can be solved with all the cards out.
-_NATURAL, _APPEAL = 0.5, 0.8
+_NATURAL, _APPEAL = 0.5, 3.0
 
 
 def expert_card(view: BridgeView, generator: Random) -> str:
