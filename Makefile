@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint manual constraints
+.PHONY: play test bench lint manual constraints
 
 play: .venv/play.stamp
 	$(BIN)/pubclient play bridge
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+bench: .venv/dev.stamp
+	$(BIN)/python -m tests.benchmarks.speed $(if $(ONLY),--only $(ONLY))
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 """Past games: listing, reviewing, analysing and exporting them. No table is locked or loaded."""
 
+from contextlib import suppress
 from datetime import date
 
 from pubprotocol.messages.client import Analyse, Export, ListGames, Review
@@ -23,7 +24,12 @@ async def history(house: House, visitor: Visitor, request: ListGames) -> None:
     async def answer() -> History:
         before = request.before or _BEYOND_EVERY_TABLE
         records, older = await house.store.tables.begun(visitor.person, before, request.most)
-        return History(games=[_listed(record, visitor) for record in records], older=older)
+        games = []
+        for record in records:
+            # One unreadable game must not hide the others.
+            with suppress(Refusal):
+                games.append(_listed(record, visitor))
+        return History(games=games, older=older)
 
     answer_later(house, visitor, request.type, answer)
 

@@ -11,7 +11,7 @@ from pubprotocol.text import counted
 from pubserver.house import frames, seating
 from pubserver.house.house import House
 from pubserver.house.table import Table, table_of
-from pubserver.house.tables import no_such_table
+from pubserver.house.tables import no_such_table, passing_over_unreadable
 from pubserver.house.visitor import Visitor
 
 
@@ -26,8 +26,9 @@ async def go_back(house: House, visitor: Visitor, request: Return) -> None:
         live = record.status == "playing" or (record.status == "waiting" and gathering)
         wanted = record.game in visitor.games and request.game in (None, record.game)
         if live and wanted and record.seats_of(visitor.person):
-            await take_seat(house, visitor, record.id)
-            return
+            with passing_over_unreadable(visitor):
+                await take_seat(house, visitor, record.id)
+                return
     raise Refusal("no_seat", "No game is waiting for you.")
 
 

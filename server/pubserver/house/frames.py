@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pydantic_core import to_json
 
@@ -40,40 +41,52 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         visitor.send(info.model_copy(update={"mine": list(table.seats_of(visitor))}))
 
 
-def send_step(table: Table, match: Match, events: Sequence[str], seat: int | None) -> None:
-    """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
-    shared = _shared_part(table, match, events)
-    for visitor in table.visitors:
-        seats = table.seats_of(visitor)
-        ending = _acknowledging(table.move_ids.get(seat, "")) if seat in seats else b"}"
-        visitor.line.send(shared + _own_part(table, match, seats) + ending)
+class Views(NamedTuple):
+    """The parts of a `View` message, each serialised once."""
+
+    # Left open for the private part.
+    shared: bytes
+    by_seat: list[bytes]
 
 
-def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
-    if table.match:
-        shared = _shared_part(table, table.match, list(table.events))
-        own = _own_part(table, table.match, table.seats_of(visitor))
-        visitor.line.send(shared + own + b',"whole":true' + _acknowledging(move_id))
-
-
-def _shared_part(table: Table, match: Match, events: Sequence[str]) -> bytes:
-    """A `View` message, serialised once and left open for the private part."""
+def views_of(table: Table, match: Match, events: Sequence[str]) -> Views:
+    game, state = match.game, match.state
     shared = {
         "type": "view",
         "table": table.id,
         "sequence": match.sequence,
         "actors": match.actors,
         "events": events,
-        "public": match.game.public(match.state),
+        "public": game.public(state),
     }
-    return to_json(shared)[:-1]
+    seats = range(len(match.players))
+    by_seat = [b'"%d":%b' % (seat, to_json(game.private(state, seat))) for seat in seats]
+    return Views(to_json(shared)[:-1], by_seat)
 
 
-def _own_part(table: Table, match: Match, seats: Sequence[int]) -> bytes:
-    game, state = match.game, match.state
+def send_step(table: Table, views: Views, seat: int | None) -> None:
+    """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
+    for visitor in table.visitors:
+        seats = table.seats_of(visitor)
+        ending = _acknowledging(table.move_ids.get(seat, "")) if seat in seats else b"}"
+        visitor.line.send(_view_for(table, views, seats, ending))
+
+
+def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
+    if table.match:
+        views = views_of(table, table.match, list(table.events))
+        ending = b',"whole":true' + _acknowledging(move_id)
+        visitor.line.send(_view_for(table, views, table.seats_of(visitor), ending))
+
+
+def _view_for(table: Table, views: Views, seats: Sequence[int], ending: bytes) -> bytes:
     if seats:
-        return b',"private":' + to_json({seat: game.private(state, seat) for seat in seats})
-    return b',"face_up":' + to_json(game.face_up(state)) if table.hands_shown else b""
+        own = b",".join(map(views.by_seat.__getitem__, seats))
+        return b'%b,"private":{%b}%b' % (views.shared, own, ending)
+    if table.hands_shown:
+        face_up = to_json(table.game.face_up(table.require_match().state))
+        return b'%b,"face_up":%b%b' % (views.shared, face_up, ending)
+    return views.shared + ending
 
 
 def _acknowledging(move_id: str) -> bytes:

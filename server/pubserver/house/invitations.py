@@ -11,7 +11,7 @@ from pubserver.house import attendance, manners, prepared, seating
 from pubserver.house.house import House
 from pubserver.house.merging import absorbed, precedence
 from pubserver.house.table import Table
-from pubserver.house.tables import no_such_table
+from pubserver.house.tables import no_such_table, passing_over_unreadable
 from pubserver.house.visitor import Visitor
 from pubserver.store.table_record import TableRecord
 
@@ -49,9 +49,10 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         crossed = [record for record in waiting if named.intersection(record.seated)]
         begun = next((r for r in mine if _is_meant(house, r, draft, named, request)), None)
         if begun and not crossed:
-            await attendance.take_seat(house, visitor, begun.id)
-            visitor.tell("You have this game going already. /new ends it and sets up another.")
-            return
+            with passing_over_unreadable(visitor):
+                await attendance.take_seat(house, visitor, begun.id)
+                visitor.tell("You have this game going already. /new ends it and sets up another.")
+                return
         if not crossed:
             await house.quotas.check_room_for_a_table(me)
         house.quotas.count_invitations(me, request.guests)
@@ -87,9 +88,10 @@ async def _open(house: House, visitor: Visitor, draft: TableRecord, related: Seq
         others = []
         # Always in one order, so that two callers cannot deadlock.
         for table_id in sorted(related):
-            table = await locks.enter_async_context(house.tables.locked(table_id))
-            if table.record.status == "waiting":
-                others.append(table)
+            with passing_over_unreadable(visitor):
+                table = await locks.enter_async_context(house.tables.locked(table_id))
+                if table.record.status == "waiting":
+                    others.append(table)
         own = await locks.enter_async_context(house.tables.locked(draft.id, draft))
         abandoned = [table for table in others if table.record.seated == [visitor.person]]
         crossed = [table for table in others if table not in abandoned]

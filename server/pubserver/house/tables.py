@@ -2,8 +2,8 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
 
 from pubprotocol.refusal import Refusal
@@ -61,8 +61,10 @@ class Tables:
         """Store a step of the match, and only then adopt and show it."""
         record = following(table.record, progress.match)
         if record is table.record:
+            # First, so that a step which cannot be shown is never stored.
+            views = frames.views_of(table, progress.match, progress.step.events)
             await self._store.save(table.id, progress.entry)
-            self._show(table, progress)
+            self._show(table, progress, views)
         else:
             await self._save(table, record, progress)
 
@@ -104,19 +106,20 @@ class Tables:
         record = replace(record, updated=time.time())
         closed = [replace(other, status="closed") for other in closing]
         entry, lines = (progress.entry, lines_for(record, progress)) if progress else (None, None)
+        views = frames.views_of(table, progress.match, progress.step.events) if progress else None
         await self._store.save(table.id, entry, [record, *closed], lines)
         if record.status != table.record.status:
             table.ballot = None
             table.ready.clear()
         table.adopt_record(record)
         self.announce(table)
-        if progress:
-            self._show(table, progress)
+        if progress and views:
+            self._show(table, progress, views)
 
-    def _show(self, table: Table, progress: Progress) -> None:
+    def _show(self, table: Table, progress: Progress, views: frames.Views) -> None:
         table.adopt_progress(progress)
         mover = progress.entry.seat if progress.entry.move_id else None
-        frames.send_step(table, progress.match, progress.step.events, mover)
+        frames.send_step(table, views, mover)
         if table.ballot and table.ballot.motion == "undo":
             # Play has gone on, so it is no longer the same request.
             table.ballot = None
@@ -144,6 +147,8 @@ class Tables:
                 entries = await self._store.journal(table_id)
                 for progress in replay(table.game, table.options, entries):
                     table.adopt_progress(progress)
+                if record.status != "waiting":
+                    table.require_match()
                 return table
         except Exception as error:
             if isinstance(error, Refusal) and error.code == "storage":
@@ -153,6 +158,17 @@ class Tables:
             reason = f"The stored game at table {table_id} cannot be read. Tell the landlord."
             raise Refusal("unreadable_game", reason) from None
         raise no_such_table(table_id)
+
+
+@contextmanager
+def passing_over_unreadable(visitor: Visitor) -> Iterator[None]:
+    """For a game that was not asked for by number, and so must not stand in the way."""
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code != "unreadable_game":
+            raise
+        visitor.tell(refusal.reason)
 
 
 def no_such_table(table_id: int) -> Refusal:

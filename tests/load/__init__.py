@@ -1,0 +1,1 @@
+"""Many light clients playing at a real server, for the tests of faults and for `make bench`."""
