@@ -64,9 +64,11 @@ class Page:
 
     def may_pass(self, hand: Batch) -> bool:
         """Whether a pass would neither break its promise nor ignore partner's request."""
-        return not self.situation.forced and any(
+        if self.situation.forced:
+            return False
+        return any(
             hand.meeting(rule.promise, hand.all)
-            for rule in self.meaning(PASS)
+            for rule in self.usual_meaning(PASS)
             if not (rule.rare and self.situation.should_bid)
         )
 

@@ -166,7 +166,11 @@ class Situation:
                 or self.standing.kind in ARTIFICIAL
                 or self.in_game_force
             )
-        ours = self.in_game_force or (self.we_opened and self.opening.kind is Kind.STRONG)
+        ours = (
+            self.in_game_force
+            or (self.we_opened and self.opening.kind is Kind.STRONG)
+            or (self.we_opened and self.me.low + self.partner.low >= 25 and self.standing.level < 4)
+        )
         return ours and self.in_last_seat and not self.doubled
 
     @cached_property

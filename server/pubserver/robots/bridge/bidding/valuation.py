@@ -41,6 +41,11 @@ class Term(NamedTuple):
     def is_strength(self) -> bool:
         return self.measure in ("hcp", "pts") or self.measure.startswith("for")
 
+    def nudged(self) -> "Term":
+        """Stretched by one point, if judgement may do so."""
+        by = int(self.is_strength and self.leeway > 0)
+        return Term(self.measure, self.low - by, self.high + by)
+
     def stretched(self) -> "Term":
         return Term(self.measure, max(0, self.low - self.leeway), self.high + self.leeway)
 

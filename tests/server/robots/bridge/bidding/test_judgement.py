@@ -35,9 +35,13 @@ def test_the_estimate_of_tricks_is_usually_within_one_of_the_solver(strain):
     assert np.median(abs(estimated_tricks(layouts, strain, 1) - solved)) < 1
 
 
-def test_the_expert_sees_the_game_that_a_running_suit_makes():
-    view = view_of(cards("74.853.AKQT2.T43"), ["1N", "P"])
-    assert choose_call(view, "expert", Random(0)) == "3N"
+def test_the_expert_stretches_to_game_more_often_when_vulnerable():
+    def games(vulnerable):
+        view = view_of(cards("74.853.AKQT2.T43"), ["1N", "P"], vulnerable=(vulnerable, False))
+        assert choose_call(view, "intermediate", Random(0)) == "2N"
+        return sum(choose_call(view, "expert", Random(seed)) == "3N" for seed in range(8))
+
+    assert games(True) > games(False)
 
 
 def test_the_expert_saves_against_a_vulnerable_game():

@@ -114,3 +114,11 @@ def test_a_jump_off_the_system_is_taken_as_natural_and_left_in_game():
 
 def test_an_unknown_cue_bid_is_not_left_in():
     assert call_of("AQ752.K84.A93.72", "1S 2C P 3C P P 4C P") != "P"
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls"),
+    [("AJ8.A84.J2.KJT42", "1C 1D 2D 3D P P"), ("2.AKT.AK9763.AK7", "2C P 2D 2S P P")],
+)
+def test_a_side_with_the_values_for_game_does_not_sell_out(hand, calls):
+    assert call_of(hand, calls) != "P"

@@ -21,7 +21,7 @@ _FIRST_LOOK, _LAYOUTS = 32, 200
 # Pages of the book consulted, after which no further call is tried.
 _MOST_WORK = 2500
 # To be preferred to the book's call, another must gain so many points, and so many standard errors.
-_MARGIN, _CERTAINTY = 15.0, 1.0
+_MARGIN, _CERTAINTY = 20.0, 1.0
 # A double tells declarer where the cards lie, and the opponents may have more than they have shown.
 _DOUBLING_MARGIN = 40
 

@@ -13,8 +13,8 @@ Made = Sequence[tuple[Page, str]]
 
 _DEALT_AT_ONCE = 3000
 _MOST_ROUNDS = 8
-# How likely a call is from a hand that stretches to it, or does not fit it at all.
-_STRETCHED, _OFF_SYSTEM = 0.03, 1e-5
+# How likely a call is from a hand that nearly fits it, that stretches to it, or that does neither.
+_CLOSE, _STRETCHED, _OFF_SYSTEM = 0.2, 0.04, 1e-5
 _SUIT_SHIFTS = np.arange(4) * 13
 
 
@@ -56,11 +56,13 @@ def _likelihood(holdings: Holdings, made: Made) -> Numbers:
     hands, likelihood = Batch(holdings), np.ones(len(holdings))
     for page, call in made:
         exact = sum(members for rule, members in page.sort(hands, hands.all) if rule.call == call)
-        near = 0
+        close = stretched = 0
         for rule in page.usual_meaning(call):
-            near |= hands.meeting(rule.promise, hands.all)
-        stretched = np.where(hands.flags(near), _STRETCHED, _OFF_SYSTEM)
-        likelihood *= np.where(hands.flags(exact), 1, stretched)
+            stretched |= hands.meeting(rule.promise, hands.all)
+            if rule.is_close:
+                close |= hands.meeting([term.nudged() for term in rule.terms], hands.all)
+        fits = [hands.flags(members) for members in (exact, close, stretched)]
+        likelihood *= np.select(fits, [1, _CLOSE, _STRETCHED], _OFF_SYSTEM)
     return likelihood
 
 

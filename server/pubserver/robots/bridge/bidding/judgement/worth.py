@@ -17,7 +17,7 @@ from pubserver.robots.bridge.bidding.situation import Standing
 _PART_SCORE = 50
 _ESTIMATES = np.arange(0, 14.1, 0.25)
 # The chance of a double that the book would not find, by the tricks that a contract is short.
-_SHORT_BY, _DOUBLED = (0.5, 3.0), (0.0, 0.6)
+_SHORT_BY, _DOUBLED = (0.5, 3.0), (0.0, 0.75)
 
 
 def worth(contract: Contract, tricks: Numbers, us: Standing, them: Standing, laws: Laws) -> Numbers:

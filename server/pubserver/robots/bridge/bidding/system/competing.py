@@ -99,6 +99,7 @@ def _competing(at: Situation) -> Iterator[str]:
             yield f"{at.bid(suit)} | ~5+ {suit}, ~~{least + 1}+ pts | natural | Competing"
         if suit in at.unbid and level <= 2 and at.me.suits and at.partner.actions:
             yield f"{at.bid(suit)} | 4+ {suit}, no even, ~{least + 3}+ pts | natural | Competing"
+            yield f"{at.bid(suit)} | 4+ {suit}, ~{max(least + 3, 16)}+ pts | natural | Competing"
     if at.level("N") == 1 and at.partner.actions:
         least = max(7, 20 - likely)
         hand = f"~{least}-{least + 4} hcp, even, {at.stoppers(at.their_suits)}"

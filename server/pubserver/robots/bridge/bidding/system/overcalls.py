@@ -15,8 +15,8 @@ def overcalls(at: Situation) -> Iterator[str]:
     else:
         return
     yield """
-        P   | 0-12 hcp | natural | Nothing to say yet
-        (P) | any      | natural | No suitable bid
+        P   | ~0-12 hcp | natural | Nothing to say yet
+        (P) | any       | natural | No suitable bid
     """
 
 
