@@ -39,8 +39,8 @@ def test_another_program_can_converse_with_the_referee():
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ("{", "Cannot read the script"),
-        ("[]", "Cannot read the script"),
+        ("{", "on one line"),
+        ("[]", "one JSON object"),
         ("[" * 5000, "Cannot read the script"),
         ('{"game": "chess"}', "chess"),
         ('{"game": "bridge", "move": []}', "move"),
@@ -59,6 +59,13 @@ def test_a_script_that_cannot_be_read_is_an_error_and_the_next_is_judged(judged,
     status, (bad, good) = judged(f'{script}\n\n{{"game": "bridge"}}')
     assert (status, list(bad), good["turn"]) == (1, ["error"], 0)
     assert cause in bad["error"]
+
+
+def test_case_width_and_spaces_mean_nothing_in_a_keyword():
+    seats = [{"skill": " Ｅxpert", "style": "Steady "}]
+    typed = verdict(" Darts", ["T20"], options={"variant": "Cricket "}, seats=seats, seed=1)
+    seats = [{"skill": "expert", "style": "steady"}]
+    assert typed == verdict("darts", ["T20"], options={"variant": "cricket"}, seats=seats, seed=1)
 
 
 def test_a_missing_file_is_an_error(tmp_path, capsys):

@@ -1,7 +1,6 @@
 """`history`, `review`, `stats` and `export`."""
 
 import json
-from itertools import groupby
 
 from pydantic import ValidationError
 
@@ -18,6 +17,7 @@ from pubclient.screens.records.review import ReviewScreen
 from pubclient.screens.records.statistics import check_player, nothing_for
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.frame import LEAST_WIDTH
+from pubclient.shell.printing import print_canvas
 from pubprotocol.messages.client import AskStats, EnterLobby, Export, ListGames, Review
 from pubprotocol.messages.server import Exported, History, Lobby, Replay, Stats
 from pubprotocol.records import LONGEST_PAGE, PastGame, StatsLine
@@ -122,10 +122,7 @@ def _print_career(context: Context, line: StatsLine) -> None:
         for sentence in figures.in_words(line):
             context.say(sentence)
         return
-    look = context.look._replace(colours=0)
-    canvas = Canvas(LEAST_WIDTH, _CAREER_ROWS if line["heat"] else 20 + len(line["owes"]), look)
+    look = context.look if context.out.isatty() else context.look._replace(colours=0)
+    canvas = Canvas(LEAST_WIDTH, _CAREER_ROWS + len(line["owes"]), look)
     figures.draw_career(canvas, line)
-    # Each run of empty rows becomes one.
-    for row, copies in groupby([*canvas.lines(), ""]):
-        for _ in copies if row else [row]:
-            context.say(row)
+    print_canvas(canvas, context.out)

@@ -26,7 +26,9 @@ def available(session: "Session") -> dict[str, Command]:
     ]
     commands: dict[str, Command] = {}
     for command in offered:
-        commands.setdefault(command.name, command)
+        # An overlay's key comes before the same key of the screen beneath it.
+        taken = any(command.key == other.key for other in commands.values())
+        commands.setdefault(command.name, command._replace(key="") if taken else command)
     return commands
 
 

@@ -1,6 +1,7 @@
 """A game script: a game written down as its players typed it."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -11,7 +12,14 @@ from pubprotocol.players import Player, Skill
 from pubprotocol.refusal import Refusal, first_fault
 from pubprotocol.text import listed, quoted
 
-_AnyCaseSkill = Annotated[Skill, BeforeValidator(lambda v: v.lower() if isinstance(v, str) else v)]
+
+def _keyword(value: object) -> object:
+    """Case, width and surrounding spaces mean nothing in a word from a fixed list."""
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
+
+
+_AnyCaseSkill = Annotated[Skill, BeforeValidator(_keyword)]
+_Keyword = Annotated[str, BeforeValidator(_keyword)]
 
 END = "end"
 _STAND_IN = re.compile(r"(stand-in|back) +([0-9])")
@@ -37,10 +45,10 @@ class ScriptSeat(BaseModel):
 
     name: str = ""
     skill: _AnyCaseSkill | None = None
-    style: str | None = None
+    style: _Keyword | None = None
 
     def player(self, options: GameOptions) -> Player:
-        style = (self.style or "").lower()
+        style = self.style or ""
         if style and options.styles and style not in options.styles:
             styles = listed(list(options.styles), "or")
             raise Refusal("bad_script", f"There is no style {quoted(style)}. Try {styles}.")
@@ -51,8 +59,8 @@ class ScriptSeat(BaseModel):
 class Script(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    game: str
-    options: dict[str, Any] = {}
+    game: _Keyword
+    options: dict[str, Annotated[Any, BeforeValidator(_keyword)]] = {}
     deals: list[str] = []
     moves: list[str] = []
     seats: list[ScriptSeat] = []
@@ -68,4 +76,7 @@ def read_script(line: str) -> Script:
     try:
         return Script.model_validate_json(line)
     except ValidationError as error:
-        raise Refusal("bad_script", f"Cannot read the script. {first_fault(error)}") from None
+        reason = f"Cannot read the script. {first_fault(error)}"
+        if not error.errors()[0]["loc"]:
+            reason += ". Write each script as one JSON object, on one line, with no comments."
+        raise Refusal("bad_script", reason) from None

@@ -27,6 +27,9 @@ from tests.server.house.pub import Pub
 FOUR = ("ann", "bob", "cat", "dan")
 ONE_BOARD = {"scoring": "duplicate", "boards": 1}
 FRIENDS = [Guest(name=name, local=True) for name in FOUR[1:]]
+# Against North's no trump East has every trick, but leads the one heart that North can beat.
+BLOCKED = "N:AKQJT9876543.3.. .AKQJT9876542..2 ..AKQJT98765432. 2...AKQJT9876543"
+BLOCKED_PLAY = ["1N", "P", "P", "P", "H2", "D2", "C3", "H3", "F", "Y", "Y"]
 FILE = f"""[Board "5"]
 [Dealer "N"]
 [Vulnerable "NS"]
@@ -134,11 +137,9 @@ async def test_a_private_tables_games_stay_with_its_players(pub, is_open):
 
 @pytest.mark.skipif(not solver.available(), reason="needs the solver")
 async def test_the_post_mortem_gives_makeable_contracts_par_and_the_cards_that_cost(tmp_path):
-    # Against North's no trump, East can cash the hearts and then reach West's clubs.
-    deal = "N:AKQJT9876543.3.. .AKQJT9876542..2 ..AKQJT98765432. 2...AKQJT9876543"
-    async with Pub(tmp_path, deals=[deal]) as pub:
+    async with Pub(tmp_path, deals=[BLOCKED]) as pub:
         ann, *_ = await pub.table_of(*FOUR)
-        await make(pub, ["1N", "P", "P", "P", "H2", "D2", "C3", "H3", "F", "Y", "Y"])
+        await make(pub, BLOCKED_PLAY)
         findings = (await answer(ann, Analyse(table=ann.table.table, hand=1))).findings
     assert (findings["makeable"]["S"][0], findings["makeable"]["N"][0]) == (12, 0)
     [(card, cost, better)] = findings["costly"]

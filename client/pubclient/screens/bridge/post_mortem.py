@@ -31,7 +31,7 @@ def verdict_on(costly: CostlyCard) -> str:
 def post_mortem_lines(findings: Findings, ended: BridgePublic) -> list[Line]:
     left: list[Line] = [*_makeable(findings), "", *wrapped(_par(findings), _LEFT_COLUMN - 2)]
     if last := ended["last"]:
-        left += ["", *wrapped(f"Played: {last['summary']}", _LEFT_COLUMN - 2)]
+        left += ["", *wrapped(f"At the table: {last['summary']}", _LEFT_COLUMN - 2)]
     right = _tricks(ended, costly_cards(findings))
     rows: list[Line] = [
         [*spans_of(one), ("", " " * (_LEFT_COLUMN - len(unstyled(one)))), *spans_of(other)]

@@ -39,11 +39,11 @@ class ReviewedDeal(ReviewedHand):
         screen.costly = self._costly()
         return screen
 
-    def remarks(self) -> list[str]:
+    def remark(self) -> str:
         plays = self.views[self.step].public["plays"]
         before = self.views[max(0, self.step - 1)].public["plays"]
         costly = self._costly().get(plays[-1]) if len(plays) > len(before) else None
-        return [*super().remarks(), *([post_mortem.verdict_on(costly)] if costly else [])]
+        return post_mortem.verdict_on(costly) if costly else ""
 
     def commands(self) -> Sequence[Command]:
         summary = "Makeable contracts, par, and the cards that cost a trick."

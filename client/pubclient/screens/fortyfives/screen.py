@@ -48,7 +48,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         super().__init__(session, table, view)
         self._choice: Choice | None = None
         # The play-by-play as it stood when the hand ended.
-        self._story: Sequence[str] = ()
+        self._story: Sequence[str] = list(self.events)
         self._scroll = 0
         self._wants_hint = False
 

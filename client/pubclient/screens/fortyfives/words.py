@@ -73,7 +73,7 @@ def table_in_words(scene: Scene) -> Iterator[str]:
         yield from (_trick(scene, scene.tricks[-1]), result_of(scene, scene.result))
         yield high_card_of(scene, scene.result)
     yield from score_in_words(scene)
-    if scene.public["phase"] == "over":
+    if scene.public["winners"]:
         yield from ending(scene)
     elif not scene.result:
         yield from _hand_so_far(scene)

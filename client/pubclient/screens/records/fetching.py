@@ -56,9 +56,8 @@ class FetchingScreen(Screen):
         return [Command("close", "Put this away, as ESC does.", lambda _: self.close())]
 
     def prompt_of(self, label: str, keys: str) -> Prompt:
-        if self.session.screen.wants_me:
-            return Prompt(label, "Your turn at the table · ESC closes", active=True)
-        return Prompt(label, f"{keys} · ESC closes")
+        awaited = self.session.screen.wants_me
+        return Prompt(label, f"{keys}{' · your turn' * awaited} · ESC closes", awaited)
 
     def framed(self, canvas: Canvas) -> Canvas:
         """Draw a border with the title, and return the inside, less a margin."""

@@ -72,7 +72,11 @@ class ReviewedHand:
                 screen.vantage = seat
         return screen
 
-    def remarks(self) -> list[str]:
+    def remark(self) -> str:
+        """On this step, beyond what the game's screen shows."""
+        return ""
+
+    def events(self) -> list[str]:
         """What happened at this step."""
         count = len(self.views[self.step].events)
         return list(self.screen().events)[-count:] if count else []

@@ -67,13 +67,14 @@ class ReviewScreen(FetchingScreen):
         if self._hand is None:
             return [FETCHING]
         return [
-            f"{self.title}: {self._place()}.",
+            self.title,
+            " ".join([f"{self._place().capitalize()}.", *self._hand.events()]),
             *self._hand.screen().describe(),
             "Enter steps on. Type a step's number, /previous, /hand NUMBER or /close.",
         ]
 
     def banner(self) -> str:
-        return " ".join(self._hand.remarks()) if self._hand else ""
+        return self._hand.remark() if self._hand else ""
 
     def prompt(self, draft: str) -> Prompt:
         if self._hand is None:
