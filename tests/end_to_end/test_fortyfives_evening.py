@@ -92,7 +92,9 @@ async def test_the_form_sets_up_a_shared_keyboard_that_shows_one_hand_at_a_time(
 
     def cards_shown():
         hands = [own["hand"] for own in ann.game.view.private.values()]
-        return [sum(label_of(card) in ann.text for card in hand) for hand in hands]
+        # The top line names the ace of hearts, whoever holds it.
+        table = ann.text.partition("\n")[2]
+        return [sum(label_of(card) in table for card in hand) for hand in hands]
 
     await ann.sees("Pass the keyboard to ann")
     assert cards_shown() == [0, 0]

@@ -28,7 +28,7 @@ from pubprotocol.fortyfives.views import (
     FortyFivesPublic,
 )
 from pubprotocol.messages.client import Hint
-from pubprotocol.messages.server import ServerMessage, TableInfo, View
+from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, View
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
@@ -51,11 +51,19 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         self._story: Sequence[str] = list(self.events)
         self._scroll = 0
         self._wants_hint = False
+        self._suggestion_due = False
 
     def receive(self, message: ServerMessage) -> None:
         super().receive(message)
         if isinstance(message, View | TableInfo):
             self._face_the_question()
+        elif isinstance(message, Refused) and message.request == "hint":
+            self._suggestion_due = False
+
+    @property
+    def worth_describing(self) -> bool:
+        """A screen reader would otherwise be asked twice: without the suggestion, and with it."""
+        return super().worth_describing and not (self._suggestion_due and self.may_move)
 
     def changed(self, before: View) -> None:
         if self.public["last"] != before.public["last"]:
@@ -79,7 +87,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
                 self.session.tell(f"A robot's choice is selected: {words.move_in_words(move)}.")
             elif self.session.note and self.session.note.text == _NOTHING_TICKED:
                 self.session.note = None
-        self._wants_hint = False
+        self._wants_hint = self._suggestion_due = False
 
     def read(self, text: str) -> str:
         choice, phase = self._choice, self.public["phase"]
@@ -101,9 +109,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         enter = "" if draft.strip() else choice.move
         with suppress(Refusal):
             enter = str(read_move(draft, phase)) if draft.strip() else enter
-        advice = (
-            "← → Space ticks, or keep CARDS" if phase == "keeping" else " ".join(choice.offered)
-        )
+        advice = "keep CARDS · ← → Space ticks" if phase == "keeping" else " ".join(choice.offered)
         hint = f"{advice} · Enter = {words.move_in_words(enter)}" if enter else advice
         return Prompt(label, hint, active=True)
 
@@ -200,11 +206,12 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         own, phase = self.view.private[seat], public["phase"]
         offered = own["hand"] if phase == "keeping" else own["legal"]
         choice = Choice(public["number"], seat, phase, offered, len(public["plays"]))
-        if choice != self._choice:
+        if self._choice is None or choice != self._choice:
             self._choice, self._wants_hint = choice, False
             if PASS in offered or (phase == "play" and len(offered) == 1):
                 choice.tick()
-        if self._choice and self._choice.ticked is None and phase in _SUGGESTED:
+        self._suggestion_due = phase in _SUGGESTED and self._choice.ticked is None
+        if self._suggestion_due:
             self.session.link.send(Hint(seat=seat))
 
     def _warn_of_trumps(self, choice: Choice, keep: Keep) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from pubclient.screens.cards import label_of, rank_of, spoken
-from pubclient.screens.fortyfives.choice import Choice
 from pubclient.screens.fortyfives.scene import Scene, Trick
 from pubprotocol.cards import SUIT_NAMES
 from pubprotocol.fortyfives.notation import HOLD, PASS
@@ -78,11 +77,12 @@ def table_in_words(scene: Scene) -> Iterator[str]:
     elif not scene.result:
         yield from _hand_so_far(scene)
         yield from _cards(scene)
-        yield whose_turn(scene)
         if scene.called is not None:
             yield handing_over(scene.names[scene.called])
-        elif scene.choice:
-            yield _question(scene, scene.choice)
+        elif scene.choice is None:
+            yield whose_turn(scene)
+        elif scene.choice.phase == "keeping":
+            yield f"Type keep and at least {scene.options.fewest_kept} of {' '.join(scene.cards)}."
 
 
 def score_in_words(scene: Scene) -> Iterator[str]:
@@ -146,14 +146,6 @@ def _cards(scene: Scene) -> Iterator[str]:
         yield f"The kitty: {_held(scene.private['kitty'], trumps)}."
     if scene.holder is not None:
         yield f"You hold: {_held(scene.cards, trumps)}."
-
-
-def _question(scene: Scene, choice: Choice) -> str:
-    enter = f" Enter = {move_in_words(choice.move)}." if choice.move else ""
-    if choice.phase == "keeping":
-        fewest = scene.options.fewest_kept
-        return f"Type keep and at least {fewest} of {' '.join(choice.offered)}.{enter}"
-    return f"Type {listed(list(choice.offered), 'or')}.{enter}"
 
 
 def _held(cards: Iterable[str], trumps: str | None) -> str:

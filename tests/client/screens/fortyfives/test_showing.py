@@ -5,6 +5,7 @@ import pytest
 from pubclient.screens.cards import label_of
 from pubclient.shell.look import Look
 from pubclient.shell.text import in_ascii
+from pubprotocol.messages.server import Refused
 from tests.client.screens.fortyfives.desk import NAMES, Desk
 from tests.server.robots.fortyfives.games import TABLES, move_in
 
@@ -112,9 +113,20 @@ def test_a_screen_reader_is_told_the_whole_position_and_what_to_type():
         "Tricks: ann and cat 0; bob and dan 0 and high card.",
         "This trick: ann ace of hearts, bob 5 of spades. bob is winning.",
         "You hold: 6 of diamonds, 4 of diamonds, 4 of hearts, 3 of hearts, 2 of hearts.",
-        "cat to play.",
-        "Type D6, D4, H4, H3 or H2. Enter = H2.",
     ]
+    assert desk.prompt == "Play> D6 D4 H4 H3 H2 · Enter = H2"
+
+
+@pytest.mark.parametrize("suggested", [True, False])
+def test_a_screen_reader_is_asked_once_the_suggestion_has_come_or_failed(suggested):
+    desk = Desk(MIXED).contract()
+    assert not desk.session.top.worth_describing
+    if suggested:
+        desk.settle()
+    else:
+        desk.session.receive(Refused(code="busy", reason="Ask again.", request="hint"))
+    assert desk.session.top.worth_describing
+    assert "Type keep and at least 1 of C8 DK H5 HA S9." in desk.spoken
 
 
 @pytest.mark.parametrize("settings", TABLES[1::2], ids=str)
