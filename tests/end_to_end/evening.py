@@ -238,7 +238,7 @@ class Evening:
         """The people at a table in play, in the order named. The guests must fill every seat."""
         first = self.run(host, f"invite {' '.join(guests)} --game {game} {flags}", **terminal)
         await first.until(lambda: first.prompt, "a prompt")
-        friends = [name for name in guests if not name.startswith("COMP")]
+        friends = [name.partition(":")[0] for name in guests if not name.startswith("COMP")]
         people = [first, *(self.run(name, f"invite {host}", **terminal) for name in friends)]
         for person in people:
             await person.until(lambda p=person: p.session and hasattr(p.game, "view"), "play")

@@ -42,6 +42,7 @@ class Plain:
         self._session, self._read_line, self._out, self._ascii = session, read_line, out, ascii
         self._screen: Screen | None = None
         self._described: list[str] = []
+        self._news: set[str] = set()
         self._status = self._prompt = ""
         self._changed = asyncio.Event()
         session.on_change = self._changed.set
@@ -93,6 +94,7 @@ class Plain:
             self._say(f"{said.name} says: {said.text}" if said.name else said.text)
         for line in self._session.screen.news(message):
             self._say(line)
+            self._news.add(line)
 
     def _report(self) -> None:
         """Say only what is new."""
@@ -108,8 +110,9 @@ class Plain:
         fresh = []
         if top.worth_describing or not self._described:
             lines = top.describe()
-            fresh = [line for line in lines if line not in self._described]
+            fresh = [line for line in lines if line not in self._news.union(self._described)]
             self._described = lines
+            self._news.clear()
         for line in fresh:
             self._say(_typable(line))
         status = status_of(session)[0]
@@ -123,6 +126,7 @@ class Plain:
 
     def _look(self, _: str) -> None:
         self._screen = None
+        self._news.clear()
 
     def _ring(self) -> None:
         self._out.write("\a")
