@@ -121,6 +121,8 @@ async def test_the_post_mortem_marks_the_card_that_cost_on_the_screen_and_in_wor
 
 async def test_the_lobby_leads_to_my_games_and_to_everyones_statistics(evening):
     ann = await play_darts(evening)
+    ann.press(F4)
+    await ann.is_asked("Leg 1/1")
     ann.type("/lobby")
     await ann.click_on("My games")
     await ann.sees("won", "ann 0, ann/bob 100")
@@ -135,6 +137,22 @@ async def test_the_lobby_leads_to_my_games_and_to_everyones_statistics(evening):
     assert "Hit most often: D20 (1) and T20 (1)." in ann.session.top.describe()
     ann.type("nobody")
     await ann.sees("nobody has finished no game")
+
+
+async def test_f4_reviews_a_hand_of_45s_while_the_game_goes_on(evening):
+    ann = evening.run("ann", "play 45s -o players=2 --with bob")
+    await ann.sees("F4 review")
+    while ann.game.public["last"] is None:
+        ann.game.go_on()
+        own = ann.game.private
+        offered = own["legal"] or ["keep " + " ".join(own["hand"])]
+        await move(ann, "15" if "15" in offered else offered[0])
+    ann.press(F4)
+    await ann.is_asked("Hand 1/1, step 1/")
+    ann.press(END)
+    await ann.sees("High card")
+    ann.press(ESC)
+    await ann.is_asked("Result")
 
 
 async def test_history_and_stats_print_for_people_programs_and_spreadsheets(evening):

@@ -50,8 +50,8 @@ class House:
         self.guesses = Guesses()
         # Held for everyone that an invitation names, so that crossed invitations meet.
         self.invitation_locks = KeyedLocks()
-        # How many answers each connection is waiting for.
-        self.questions: Counter[Visitor] = Counter()
+        # How many answers each connection is waiting for, by the type of request.
+        self.questions: Counter[tuple[Visitor, str]] = Counter()
         self.lobby = LobbyRoom(self)
         self.ringer = Ringer(self)
         self.uploads = Uploads()

@@ -8,7 +8,8 @@ from pubserver.house.house import House
 from pubserver.house.visitor import Visitor
 from pubserver.workers import WorkerFailed
 
-# Enough for a suggestion asked for at each turn to overlap the last, and no more.
+# Of each kind, so that suggestions cannot crowd out a review. It is enough for a suggestion asked
+# for at each turn to overlap the last, and no more.
 _QUESTIONS_AT_ONCE = 3
 
 
@@ -16,7 +17,7 @@ def answer_later(
     house: House, visitor: Visitor, request: str, answer: Callable[[], Awaitable[ServerMessage]]
 ) -> None:
     """Answer in the background, so that the asker's moves and talk do not wait."""
-    if house.questions[visitor] >= _QUESTIONS_AT_ONCE:
+    if house.questions[visitor, request] >= _QUESTIONS_AT_ONCE:
         raise Refusal("busy", "The pub is still thinking about your last question.")
 
     async def reply() -> None:
@@ -32,9 +33,9 @@ def answer_later(
             visitor.send(Refused(code="internal", reason=reason, request=request))
             raise
         finally:
-            house.questions[visitor] -= 1
-            if not house.questions[visitor]:
-                del house.questions[visitor]
+            house.questions[visitor, request] -= 1
+            if not house.questions[visitor, request]:
+                del house.questions[visitor, request]
 
-    house.questions[visitor] += 1
+    house.questions[visitor, request] += 1
     house.spawn(reply())

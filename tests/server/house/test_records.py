@@ -1,5 +1,6 @@
 """History, reviews, the post-mortem, exports and prepared deals, as the house answers them."""
 
+import asyncio
 import json
 
 import pytest
@@ -17,7 +18,7 @@ from pubprotocol.messages.client import (
     Upload,
     Watch,
 )
-from pubprotocol.messages.server import Refused
+from pubprotocol.messages.server import Refused, Replay
 from pubprotocol.records import LARGEST_FILE
 from pubserver.games.bridge.hands import write_hand
 from pubserver.robots.bridge import solver
@@ -146,6 +147,26 @@ async def test_the_post_mortem_gives_makeable_contracts_par_and_the_cards_that_c
     assert (card, cost, "HA" in better) == ("H2", 13, True)
     # East-West can make a grand slam, so North saves in spades, one down.
     assert (findings["par"], findings["par_contracts"]) == (-100, [["7SX", 0, 12]])
+
+
+async def test_slow_questions_are_limited_and_crowd_out_no_other_kind(pub, monkeypatch):
+    ann, *_ = await pub.table_of(*FOUR)
+    await make(pub, PASS_OUT)
+    freed, run = asyncio.Event(), pub.workers.records.run
+
+    async def held_up(*job):
+        await freed.wait()
+        return await run(*job)
+
+    monkeypatch.setattr(pub.workers.records, "run", held_up)
+    for request in [Export(table=1)] * 4 + [Review(table=1)]:
+        await ann.request(request)
+    freed.set()
+    await pub.quiet()
+    assert [(refusal.code, refusal.request) for refusal in ann.heard(Refused)] == [
+        ("busy", "export")
+    ]
+    assert ann.last(Replay).hands == 1
 
 
 async def test_without_the_solver_the_post_mortem_says_how_to_get_it(pub, monkeypatch):
