@@ -206,3 +206,11 @@ async def test_a_name_belongs_to_the_device_that_used_it_first(evening):
 
 async def test_inviting_oneself_prints_the_command_for_a_second_terminal(evening):
     assert "--name ann2" in await evening.run("ann", "invite ann").ends()
+
+
+async def test_a_duplicate_result_shows_its_own_boards_vulnerability(evening):
+    ann, *_ = people = await evening.table_of(*NAMES, flags="-o scoring=duplicate")
+    await make(people, "", "", "", "")
+    await ann.sees("Result>", "VUL NONE")
+    ann.press(" ")
+    await ann.sees("VUL N-S")

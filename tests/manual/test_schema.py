@@ -37,7 +37,7 @@ def test_the_schema_tells_a_good_request_from_a_bad_one():
 async def test_what_the_pub_sends_fits_the_schema(pub):
     for game, view in (("bridge", "Bridge"), ("darts", "Darts"), ("45s", "FortyFives")):
         [person] = await pub.table_of(f"ann{game}", game=game)
-        await pub.play(3, [person])
+        await (person.move("T20") if game == "darts" else pub.play(3, [person]))
         validator_for(f"{view}Public").validate(person.view.public)
         validator_for(f"{view}Private").validate(person.view.private[0])
         await person.do(EnterLobby())

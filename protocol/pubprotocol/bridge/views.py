@@ -39,6 +39,7 @@ class Comparison(TypedDict):
 
 class FinishedDeal(TypedDict):
     deal: int
+    vulnerable: Sequence[bool]
     # All four hands as dealt, in PBN.
     hands: str
     # `4SX`, `3N`, or `P` for a pass-out.

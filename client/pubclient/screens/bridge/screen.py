@@ -111,8 +111,12 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     def _scene(self) -> Scene:
         result, private, mine = self._result(), self.private, self.table.mine
         seat = self.acting_seat if self.curtained else self.seat
+        public = self.public
+        if result and self.options.scoring != "rubber":
+            # There it belongs to the deal, and the next has been dealt already.
+            public = {**public, "vulnerable": result["vulnerable"]}
         return Scene(
-            public=self.public,
+            public=public,
             bottom=seat if seat is not None else mine[0] if mine else self.vantage,
             names=[self.name_of(seat) for seat in range(4)],
             remarks=[self.remark_on(seat) for seat in range(4)],

@@ -71,6 +71,7 @@ def finished_deal(deal: Deal, number: int) -> FinishedDeal:
     contract, whole_tricks = deal.contract, len(deal.plays) // 4
     return {
         "deal": number,
+        "vulnerable": deal.board.vulnerable,
         "hands": write_hands(deal.board.hands),
         "contract": str(contract) if contract else PASS,
         "declarer": contract.declarer if contract else None,
