@@ -60,7 +60,9 @@ def _hand(rules: Sequence[Rule]) -> str:
             continue
         usual = _span(count, [rule.terms for rule in rules])
         promised = _span(count, [rule.promise for rule in rules])
-        if promised:
+        if promised == "1":
+            parts.append(f"1 {noun.removesuffix('s')}")
+        elif promised:
             parts.append(
                 f"{promised} {noun}" + (f" (usually {usual})" if usual != promised else "")
             )

@@ -11,6 +11,7 @@ from pubserver.robots.bridge.bidding.book import pages_of
 from pubserver.robots.bridge.bidding.judgement.layouts import likely_layouts
 from pubserver.robots.bridge.bidding.judgement.tricks import estimated_tricks
 from pubserver.robots.bridge.bidding.valuation import HIGH_CARD_POINTS, LENGTH, holdings_of
+from tests.scripts import verdict
 from tests.server.robots.bridge.bidding.auctions import boards, cards, view_of
 
 
@@ -47,3 +48,19 @@ def test_the_expert_stretches_to_game_more_often_when_vulnerable():
 def test_the_expert_saves_against_a_vulnerable_game():
     view = view_of(cards("Q875.K2.T9432.KT"), ["1H", "2H", "4H"], vulnerable=(True, False))
     assert choose_call(view, "expert", Random(0)) == "4S"
+
+
+def test_rearranging_the_unseen_cards_never_changes_the_advice():
+    north, east, south, west = [
+        "AQ8.KJ72.J54.AQ5",
+        "KJ2.AQ6.98.KJ986",
+        "74.853.AKQT2.T43",
+        "T9653.T94.763.72",
+    ]
+    for seed in range(3):
+        first, second = (
+            verdict("bridge", ["1N", "P"], deals=[deal], seed=seed, advise="expert")["advice"]
+            for deal in (f"N:{north} {east} {south} {west}", f"N:{west} {north} {south} {east}")
+        )
+        assert first == second
+        assert first in ("2N", "3N")

@@ -51,6 +51,7 @@ def is_true(hand, words):
         return True
     if found := re.fullmatch(r"(\d+)(\+|-\d+)? (.+?)( \(usually .*\))?", words):
         low, rest, noun = int(found[1]), found[2], found[3]
+        noun += "s" * (low == 1 and not rest)
         return low <= amount(hand, noun) <= (99 if rest == "+" else -int(rest or -low))
     shape = sorted(amount(hand, name) for name in SUIT_LETTERS)
     balanced = shape in ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])

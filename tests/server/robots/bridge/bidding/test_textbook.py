@@ -66,6 +66,11 @@ TEXTBOOK = """
     AKQ752.AK4.KQ3.7  | 1S P 3S P        | 4N
     AKQ752.AK4.KQ3.7  | 1S P 3S P 4N P 5D P | 6S
     AKQ752.AK4.KQ3.7  | 1S P 3S P 4N P 5C P | 5S
+    K75.Q843.J93.762  | 1S P 2S P 3C P   | 3S
+    K752.A84.93.Q762  | 1S P 2S P 3C P   | 4S
+    75.AQJ84.K93.762  | 1N 2S            | 3H
+    AQ7.KJ8.A932.Q72  | 1N 2S 3H P       | 4H
+    AQ7.K8.A932.QJ72  | 1N 2S 3H P       | 3N
     AQ7.KJ84.A93.Q72  | 1N P 4C P        | 4S
 """
 CASES = [[cell.strip() for cell in row.split("|")] for row in TEXTBOOK.strip().splitlines()]

@@ -94,6 +94,12 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
     is_free = at.standing is at.partner.last and at.partner.last.kind is not Kind.PREEMPT
     if not at.in_game_force and not (could_insist and is_free and not at.us.below):
         return
+    if any(
+        at.me.lengths[major] + at.partner.lengths[major] >= 8
+        for major in at.me.suits
+        if major in MAJORS
+    ):
+        return
     strong = "any" if at.in_game_force else f"{25 - at.partner.low}+ pts"
     for major in MAJORS:
         if at.level(major) > 3 or major in at.their_suits or major in at.partner.suits:

@@ -76,6 +76,14 @@ def later(at: Situation) -> Iterator[str]:
         for major in MAJORS[::-1]:
             if at.level(major) == 2 and major in at.unbid:
                 yield f"2{major} | 4+ {major} | natural | Answer to Stayman"
+    if at.partner.last.kind is Kind.NOTRUMP and at.right.last.level == 2 and not at.us.below:
+        game = 25 - at.partner.low
+        for major in MAJORS:
+            if major in at.unbid:
+                yield f"""
+                    4{major} | 6+ {major}, ~{game - 1}-{game + 5} pts | natural | To play
+                    3{major} | 5+ {major}, ~{game}+ pts | forcing | A choice of games
+                """
     if at.me.last.kind is Kind.STAYMAN and at.standing.call == "2D" and not at.us.below:
         for major in MAJORS:
             yield f"""

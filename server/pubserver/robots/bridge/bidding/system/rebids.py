@@ -125,8 +125,10 @@ def fourth_suit(at: Situation) -> Iterator[str]:
     suit = at.unbid[0]
     if at.level(suit) != 2 and not (at.level(suit) == 3 and at.standing.level == 2):
         return
-    no_fit = ", ".join(f"0-{need - 1} {major}" for major, need in at.fits if major in MAJORS)
-    hand = f"{max(25 - at.partner.low, 8)}+ hcp, {no_fit}"
+    no_fit = ", ".join(
+        f"0-{need - 1} {major}" for major, need in at.fits if major in MAJORS and need < 7
+    )
+    hand = f"{max(25 - at.partner.low, 8)}+ hcp, {no_fit or 'any'}"
     for reason in [f"no stop{suit}", *(f"5+ {mine}" for mine in at.me.suits if mine in MAJORS)]:
         yield f"{at.bid(suit)} | {hand}, {reason} | fourth | Fourth suit, asking for more"
 
