@@ -104,9 +104,11 @@ class Audit:
         if view.face_up is not None:
             assert not seats
             assert self.tally[f"asked to show {view.table}"]
-        # The deal before is no secret, and has the same 52 cards.
-        current = json.dumps([view.public | {"last": None}, view.private])
-        assert not set(CARD.findall(current)) & HIDDEN[game.name](match, seats)
+        # The deal before is no secret, and has the same 52 cards. In 45s, the marks `ST` are a
+        # set and a thirty.
+        current = json.dumps([view.public | {"last": None, "marks": None}, view.private])
+        leaked = set(CARD.findall(current)) & HIDDEN[game.name](match, seats)
+        assert not leaked, f"{leaked} in {current}"
 
     async def _check_client(self, client):
         table = self.pub.house.tables.loaded.get(client.table.table) if client.table else None

@@ -32,7 +32,7 @@ class SeededWorkers:
     """Robots play as beginners, who are quick, and take a random while about it."""
 
     def __init__(self, random):
-        self.quick = self.deep = self
+        self.quick = self.deep = self.records = self
         self.random = random
 
     async def run(self, seconds, function, *arguments):
