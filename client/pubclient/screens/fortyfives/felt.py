@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pubclient.screens.cards import CardSize, draw_backs, draw_card, label_of
+from pubclient.screens.cards import SMALL, CardSize, draw_backs, draw_card, label_of
 from pubclient.screens.fortyfives.scene import Scene, Trick
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import clipped
@@ -102,6 +102,9 @@ def _draw_play(
         draw_tag(card, "led", "class:button")
     elif seat == best:
         draw_tag(card, "best", "class:turn")
+    elif scene.face_up and size == SMALL:
+        # With no room to stand aside, an edge parts it from the card opposite.
+        draw_tag(card, "", "class:card underline")
 
 
 def _draw_labels(canvas: Canvas, cards: Sequence[str]) -> None:
