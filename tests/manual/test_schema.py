@@ -2,8 +2,9 @@ import json
 
 from jsonschema import Draft202012Validator
 
-from pubprotocol.messages.client import EnterLobby
+from pubprotocol.messages.client import EnterLobby, Hint
 from pubprotocol.messages.codec import encode
+from pubprotocol.messages.server import Advice
 from tests.deploy.requirements import ROOT
 from tests.manual.schema import protocol_schema
 from tests.server.house.pub import hello
@@ -37,7 +38,8 @@ def test_the_schema_tells_a_good_request_from_a_bad_one():
 async def test_what_the_pub_sends_fits_the_schema(pub):
     for game, view in (("bridge", "Bridge"), ("darts", "Darts"), ("45s", "FortyFives")):
         [person] = await pub.table_of(f"ann{game}", game=game)
-        await (person.move("T20") if game == "darts" else pub.play(3, [person]))
+        await person.do(Hint(seat=0))
+        await person.move(person.last(Advice).move)
         validator_for(f"{view}Public").validate(person.view.public)
         validator_for(f"{view}Private").validate(person.view.private[0])
         await person.do(EnterLobby())

@@ -39,6 +39,7 @@ class TablePlan:
     def __init__(self, me: str, game: str, guests: Sequence[Guest], around: Sequence[str]) -> None:
         self.options = options_type_for(game).read({}, 1 + len(guests))
         self.open = False
+        self._counted = False
         # Mine is the first. Any beyond the number of players are kept, in case that grows again.
         self._seats = [Guest(name=me), *guests]
         self._around = [name for name in around if name != me]
@@ -135,7 +136,7 @@ class TablePlan:
     def _change_game(self, game: str) -> None:
         if game not in GAMES:
             raise _not_among([(name, name) for name in GAMES])
-        model = options_type_for(game)
+        model, self._counted = options_type_for(game), False
         people = [n for n, seat in enumerate(self._seats) if not is_robot_name(seat.name)]
         try:
             self.options = model.read({}, max(people) + 1)
@@ -148,9 +149,10 @@ class TablePlan:
         self.open = value
 
     def _change_option(self, key: str, value: Any) -> None:
-        """If it clashes with one other option, that one gives way."""
+        """If it clashes with one other option, that gives way: but not a chosen head count."""
         settings, faults = {**self.options.settings(), key: value}, []
-        for yielding in (None, *reversed([other for other in settings if other != key])):
+        firm = (key, "players") if self._counted else (key,)
+        for yielding in (None, *reversed([other for other in settings if other not in firm])):
             try:
                 kept = {name: setting for name, setting in settings.items() if name != yielding}
                 changed: GameOptions = type(self.options).model_validate(kept)
@@ -158,6 +160,7 @@ class TablePlan:
                 faults.append(first_fault(error))
             else:
                 self.options = type(changed).read(changed.settings())
+                self._counted |= key == "players"
                 return
         raise Refusal("bad_option", faults[0])
 
