@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -25,6 +26,8 @@ _GAMES = "bridge, darts or 45s"
 
 def main() -> None:
     arguments = build_parser().parse_args()
+    # Importing makes many objects and little garbage, and the first screen waits for it.
+    gc.set_threshold(50_000)
     from pubclient.commands.context import Context
     from pubprotocol.refusal import Refusal
     from pubprotocol.text import clean_lines

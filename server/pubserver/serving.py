@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import secrets
@@ -78,6 +79,7 @@ async def serve(settings: Settings, private: bool) -> None:
             await stack.enter_async_context(taking_orders(settings.data, obey))
             bound = [listening.getsockname()[0] for listening in server.sockets]
             _open_to_all(stack, house, settings, certificate, bound, port_of(server))
+        _collect_garbage_seldom()
         await stop.wait()
 
 
@@ -117,6 +119,12 @@ async def _stop_when_empty(house: House, stop: asyncio.Event) -> None:
         if was_empty and not house.visitors:
             stop.set()
         was_empty = not house.visitors
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection stops every table while it visits each connection's objects."""
+    gc.freeze()
+    gc.set_threshold(1000, 5, 200)
 
 
 def _stop_on_signals(stop: asyncio.Event) -> None:

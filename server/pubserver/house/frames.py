@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pydantic_core import to_json
+from msgspec.json import encode as to_json  # Three times as fast as pydantic on a view.
 
 from pubprotocol.messages.server import Proposal, SeatInfo, TableInfo
 from pubserver.games.match import Match

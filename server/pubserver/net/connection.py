@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+from struct import pack
 
-from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.protocol import State
 
 from pubprotocol.messages.client import ClientMessage, Hello, Hint, Move, Type, Upload
 from pubprotocol.messages.codec import read_client_message
@@ -32,17 +34,26 @@ _PAUSE_AFTER_WARNING_SECONDS = 1
 class SocketLine:
     """Writes straight to the transport: a sender task for each connection costs far more."""
 
-    __slots__ = ("_closing", "_sockets")
+    __slots__ = ("_closing", "_socket")
 
     def __init__(self, socket: ServerConnection) -> None:
-        self._sockets = (socket,)
+        self._socket = socket
         self._closing: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
-        broadcast(self._sockets, frame, text=True)
+        socket = self._socket
+        if socket.protocol.state is State.OPEN and not socket.transport.is_closing():
+            socket.transport.write(_text_header(len(frame)) + frame)
 
     def close(self) -> None:
-        self._closing = self._closing or asyncio.create_task(self._sockets[0].close())
+        self._closing = self._closing or asyncio.create_task(self._socket.close())
+
+
+def _text_header(size: int) -> bytes:
+    """Of a whole text frame (RFC 6455, 5.2). The library's own is a tenth of a move's cost."""
+    if size < 126:
+        return pack("!BB", 0x81, size)
+    return pack("!BBH", 0x81, 126, size) if size < 65536 else pack("!BBQ", 0x81, 127, size)
 
 
 async def attend(house: House, forwarders: Forwarders, socket: ServerConnection) -> None:

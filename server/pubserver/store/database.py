@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import chain, groupby, islice
+from operator import itemgetter
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 from pubprotocol.refusal import Refusal
@@ -18,6 +19,10 @@ log = logging.getLogger(__name__)
 
 Statement = tuple[str, Sequence[Any]]
 T = TypeVar("T")
+
+_PLAIN_INSERT = re.compile(r"INSERT INTO \w+ VALUES (\([?, ]+\))")
+# Each length is a statement to prepare, and sqlite3 keeps 128 of those.
+_ROWS_A_STATEMENT = 50
 
 # Failures that are no fault of what was being written.
 _DISK_TROUBLE = frozenset(
@@ -50,14 +55,16 @@ class Database:
         # The disk refused the latest commit.
         self.failing = False
         self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[_Write | None] = SimpleQueue()
-        self._thread = Thread(target=self._write_until_closed, name="writer", daemon=True)
-        self._thread.start()
+        self._writing = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[_Write] = []
+        self._committer: asyncio.Task[None] | None = None
 
     def write(self, statements: Sequence[Statement]) -> asyncio.Future[None]:
         """Done when all of them are on disk; or none is, and it raises a Refusal."""
         done = self._loop.create_future()
-        self._queue.put(_Write(statements, done))
+        self._waiting.append(_Write(statements, done))
+        if self._committer is None:
+            self._committer = self._loop.create_task(self._commit_while_any_wait())
         return done
 
     async def can_write(self) -> bool:
@@ -78,53 +85,66 @@ class Database:
         return await self.read(lambda reader: reader.execute(sql, parameters).fetchall())
 
     async def close(self) -> None:
-        self._queue.put(None)
-        await asyncio.to_thread(self._thread.join)
+        if self._committer:
+            await self._committer
+        self._writing.shutdown()
         self._reading.shutdown()
         self._reader.close()
         self._writer.close()
 
-    def _write_until_closed(self) -> None:
-        while True:
-            waiting = [self._queue.get()]
-            while not self._queue.empty():
-                waiting.append(self._queue.get())
-            group = [write for write in waiting if write]
-            if group:
-                self._commit(group)
-            if len(group) < len(waiting):
-                return
-
-    def _commit(self, group: list[_Write]) -> None:
+    async def _commit_while_any_wait(self) -> None:
+        """The thread is woken once a group. The next group gathers while it waits on the disk."""
         try:
-            self._writer.execute("BEGIN IMMEDIATE")
-            for write in group:
-                for sql, parameters in write.statements:
-                    self._writer.execute(sql, parameters)
-            self._writer.execute("COMMIT")
-        except Exception as error:
-            with suppress(sqlite3.Error):
-                self._writer.rollback()
-            self._failed(group, error)
-        else:
-            if self.failing:
-                self.failing = False
-                log.info("The database can be written again.")
-            self._loop.call_soon_threadsafe(_report, group, None)
+            while self._waiting:
+                group, self._waiting = self._waiting, []
+                await self._settle(group)
+        finally:
+            self._committer = None
 
-    def _failed(self, group: list[_Write], error: Exception) -> None:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
-            if not self.failing:
+    async def _settle(self, group: list[_Write]) -> None:
+        statements = [statement for write in group for statement in write.statements]
+        try:
+            await self._loop.run_in_executor(self._writing, self._commit, _merged(statements))
+        except Exception as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
+                if not self.failing:
+                    log.error("The database cannot be written, so moves are refused: %s.", error)
                 self.failing = True
-                log.error("The database cannot be written, so moves are refused: %s.", error)
-        elif len(group) > 1:
-            # One bad write must not take the rest of its group with it.
-            for write in group:
-                self._commit([write])
-            return
+            elif len(group) > 1:
+                # One bad write must not take the rest of its group with it.
+                for write in group:
+                    await self._settle([write])
+                return
+            else:
+                log.error("A commit failed: %s.", error)
+            _report(group, str(error))
         else:
-            log.error("A commit failed: %s.", error)
-        self._loop.call_soon_threadsafe(_report, group, str(error))
+            if self.failing and statements:
+                log.info("The database can be written again.")
+                self.failing = False
+            _report(group, None)
+
+    def _commit(self, statements: list[Statement]) -> None:
+        # One statement is a transaction by itself.
+        if len(statements) > 1:
+            statements = [("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())]
+        try:
+            for sql, parameters in statements:
+                self._writer.execute(sql, parameters)
+        finally:
+            self._writer.rollback()
+
+
+def _merged(statements: list[Statement]) -> list[Statement]:
+    """A run of rows for one table goes in at once: each statement makes the threads change over."""
+    merged: list[Statement] = []
+    for sql, run in groupby(statements, key=itemgetter(0)):
+        if plain := _PLAIN_INSERT.fullmatch(sql):
+            while rows := [row for _, row in islice(run, _ROWS_A_STATEMENT)]:
+                merged.append((sql + f", {plain[1]}" * (len(rows) - 1), [*chain(*rows)]))
+        else:
+            merged += run
+    return merged
 
 
 def _open_for_writing(path: Path) -> sqlite3.Connection:

@@ -104,6 +104,14 @@ async def test_the_largest_file_may_be_sent_at_full_speed(tmp_path, stopped_cloc
             assert await ann.next(Uploaded | Refused) == Uploaded(size=offset + UPLOAD_PIECE)
 
 
+async def test_frames_of_every_length_arrive_whole(tmp_path):
+    async with listening(tmp_path) as callers:
+        ann = await callers.enter("ann")
+        for size in (0, 125, 126, 65535, 65536):
+            callers.pub.house.visitors["ann"][0].line.send(b"x" * size)
+            assert await ann.socket.recv() == "x" * size
+
+
 async def test_too_large_a_message_is_refused_by_its_header(tmp_path):
     async with listening(tmp_path) as callers:
         ann = await callers.enter("ann")
@@ -176,7 +184,7 @@ async def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(tmp_pat
     async with listening(tmp_path, **limits) as callers:
         ann, bob = await callers.table_of("ann", "bob", game="darts")
         visitors = callers.pub.house.visitors
-        transport = visitors["bob"][0].line._sockets[0].transport
+        transport = visitors["bob"][0].line._socket.transport
         # The kernel would otherwise take megabytes first.
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         bob.socket.transport.pause_reading()

@@ -20,7 +20,7 @@ async def database(tmp_path):
 
 
 def adding(key, name="name"):
-    return ("INSERT INTO people (key, name, created) VALUES (?, ?, 0)", (key, name))
+    return ("INSERT INTO people VALUES (?, ?, ?, ?)", (key, name, 0, 0))
 
 
 async def keys(database):
@@ -32,16 +32,23 @@ async def test_a_commit_waits_for_the_disk(database):
     assert [setting.fetchone() for setting in settings] == [("wal",), (2,)]
 
 
-async def test_a_bad_write_is_undone_whole_and_spares_its_group(database, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "db", isolation_level=None)) as other:
-        # Holds the writer up, so that the rest queue as one group.
-        other.execute("BEGIN IMMEDIATE")
-        batches = [["a"], ["b"], ["c", "a"], ["d"]]
-        writes = [database.write([adding(key) for key in batch]) for batch in batches]
+async def test_a_bad_write_is_undone_whole_and_spares_its_group(database):
+    batches = [["a"], ["b"], ["c", "a"], ["d"]]
+    writes = [database.write([adding(key) for key in batch]) for batch in batches]
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert [outcome and outcome.code for outcome in outcomes] == [None, None, "storage", None]
     assert await keys(database) == ["a", "b", "d"]
     assert not database.failing
+
+
+async def test_writes_that_come_together_share_a_commit_and_keep_their_order(database):
+    run, names = [], [f"{number:03}" for number in range(120)]
+    database._writer.set_trace_callback(run.append)
+    batches = [[adding(name)] for name in names]
+    batches.insert(70, [("DELETE FROM people", ())])
+    await asyncio.gather(*map(database.write, batches))
+    assert " ".join(sql.split()[0] for sql in run) == "BEGIN INSERT INSERT DELETE INSERT COMMIT"
+    assert await keys(database) == names[70:]
 
 
 async def test_a_full_database_says_so_once_and_recovers_by_itself(database, caplog):
