@@ -72,7 +72,9 @@ class Member:
             party.furthest = max(party.furthest, self.position)
             if self.unanswered and message.get("move_id") == self.unanswered["id"]:
                 party.latencies.append(perf_counter() - self.sent_at)
-                party.acknowledged.append((*self.position, self.unanswered["id"]))
+                # Not the view's own number: a move sent again is answered with the latest view.
+                move = self.unanswered
+                party.acknowledged.append((move["table"], move["sequence"] + 1, move["id"]))
                 self.unanswered = None
             party.saw_view(self)
         elif kind == "table":
