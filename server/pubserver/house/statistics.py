@@ -20,7 +20,7 @@ _GAMES_IN_A_TREND = 60
 
 
 async def stats(house: House, visitor: Visitor, request: AskStats) -> None:
-    history, name = house.store.history, request.name or visitor.name
+    history, name = house.store.history, clean(request.name) or visitor.name
 
     async def board() -> Stats:
         totals = await history.board(_PLACES_ON_THE_BOARD)

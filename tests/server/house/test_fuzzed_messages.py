@@ -132,6 +132,10 @@ def test_so_is_any_run_of_messages(tmp_path, caplog):
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
 
 
+def test_a_name_that_is_asked_about_is_not_echoed_as_it_came(tmp_path):
+    asyncio.run(suffer([{"type": "stats", "name": "".join(HOSTILE)}], tmp_path))
+
+
 @st.composite
 def spoilt_frames(draw):
     message = draw(ANY_MESSAGE)
