@@ -1,6 +1,7 @@
 """What a name may be, and when two spellings are one name."""
 
 import unicodedata
+from itertools import pairwise
 
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
@@ -35,7 +36,7 @@ def likenesses(name: str) -> frozenset[str]:
 
 def check_spelling(name: str) -> None:
     """Refuse what cannot be anyone's name, a robot's included."""
-    if not 0 < len(name) <= LONGEST_NAME or not all(map(_fits_in_a_name, name)):
+    if not 0 < len(name) <= LONGEST_NAME or not _is_spelt_in_letters(name):
         raise Refusal(
             "bad_name",
             f"{quoted(name)} will not do as a name: use 1 to {LONGEST_NAME} letters, digits, "
@@ -47,6 +48,25 @@ def check_person_name(name: str) -> None:
     check_spelling(name)
     if is_robot_name(_as_read(name)):
         raise Refusal("bad_name", f"Names that start with {ROBOT_PREFIX} are for robots.")
+
+
+def _is_spelt_in_letters(name: str) -> bool:
+    letters = unicodedata.normalize("NFC", name)
+    return all(
+        _fits_in_a_name(character) or _is_vowel_sign(character, before)
+        for before, character in pairwise("." + letters)
+    )
+
+
+def _is_vowel_sign(mark: str, before: str) -> bool:
+    """A visible mark of the same script as what it follows, as Indic scripts and Thai need."""
+    script, _, rest = unicodedata.name(mark, "").partition(" ")
+    return (
+        unicodedata.category(mark) in ("Mn", "Mc")
+        and mark != before
+        and unicodedata.name(before, "").startswith(f"{script} ")
+        and not any(word in rest for word in ("VARIATION", "INHERENT"))
+    )
 
 
 def _fits_in_a_name(character: str) -> bool:

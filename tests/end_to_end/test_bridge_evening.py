@@ -43,7 +43,7 @@ async def test_four_people_play_a_rubber_talk_and_are_offered_the_next(evening):
     await dan.is_asked("Play")
     await play_cards(people, 50)
     for person in people:
-        await person.sees("7♣ by North", "Space = go on")
+        await person.sees("7♣ by North", "Space = go on", "7♣    Pass Pass")
     await go_on(people)
 
     # In the second, a claim is refused and then one is accepted.
@@ -214,3 +214,12 @@ async def test_a_duplicate_result_shows_its_own_boards_vulnerability(evening):
     await ann.sees("Result>", "VUL NONE")
     ann.press(" ")
     await ann.sees("VUL N-S")
+
+
+async def test_new_ends_the_game_by_consent_and_opens_the_form_on_the_game_named(evening):
+    ann, bob = await evening.table_of("ann", "COMP", "bob", "COMP")
+    ann.type("/new darts")
+    await bob.sees("ann asks to end this game")
+    bob.type("y")
+    await ann.sees("New table: Round-the-Clock", "bob")
+    await bob.is_asked("Lobby")

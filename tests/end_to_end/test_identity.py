@@ -161,3 +161,10 @@ async def test_a_damaged_identity_is_reported_and_left_alone(evening):
     identity_of(evening).write_text('{"tokens": {')
     assert "is damaged" in await who(evening)
     assert identity_of(evening).read_text() == '{"tokens": {'
+
+
+async def test_a_paired_device_goes_by_that_name_until_told_otherwise(evening):
+    command = (await evening.run("ann", "pair").ends()).rpartition("pubclient ")[2]
+    await evening.run("", command, device="laptop").ends()
+    assert (await evening.in_lobby("", device="laptop")).session.name == "ann"
+    assert (await evening.in_lobby("bob", device="laptop")).session.name == "bob"

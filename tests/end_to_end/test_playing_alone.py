@@ -35,6 +35,7 @@ async def test_play_deals_at_once_offers_to_resume_and_leaves_no_server_behind(t
         first.press("\x03")
         assert await first.ends() == 0
         assert first.is_restored
+        assert b"To go back to it:  pubclient --solo" in first.raw
     async with playing(tmp_path, "play") as second:
         await second.sees("You have an unfinished game of rubber bridge")
         second.press("\r")

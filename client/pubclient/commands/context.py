@@ -2,11 +2,13 @@
 
 import getpass
 import os
+import shutil
 import socket
 import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from secrets import token_urlsafe
 from typing import TextIO
 
@@ -45,8 +47,11 @@ class Context:
 
     @property
     def name(self) -> str:
-        name: str = self.arguments.name or self.environ.get("PUB_NAME") or _login_name()
-        return name
+        return self._chosen_name or _login_name()
+
+    @property
+    def _chosen_name(self) -> str | None:
+        return self.arguments.name or self.environ.get("PUB_NAME") or None
 
     @property
     def server(self) -> str | None:
@@ -55,6 +60,17 @@ class Context:
     @property
     def identity(self) -> Identity:
         return Identity(self.home)
+
+    def retyped(self, *words: str) -> str:
+        """A command that reaches the same pub under the same name as this one."""
+        off_the_path = Path(sys.argv[0]).stem == "pubclient" and not shutil.which("pubclient")
+        given = {flag: vars(self.arguments)[flag] for flag in ("server", "name")}
+        flags = [word for flag, value in given.items() if value for word in (f"--{flag}", value)]
+        return " ".join([sys.argv[0] if off_the_path else "pubclient", *words, *flags])
+
+    def way_back(self, dial: Dial) -> str:
+        solo = [] if isinstance(dial, SharedPub) else ["--solo"]
+        return f"To go back to it:  {self.retyped(*solo)}"
 
     def say(self, text: str) -> None:
         print(clean(text), file=self.out, flush=True)
@@ -109,7 +125,9 @@ class Context:
         discover = self.environ.get("PUB_NO_MDNS", "").lower() in ("", "0", "false", "no", "off")
         url = url_of(self.server) if self.server else None
         url = url or await find_pub(hosts, self.identity.last_pub, discover, self.ask)
-        return SharedPub(url, self.identity, hello, self.ask) if url else None
+        if url is None:
+            return None
+        return SharedPub(url, self.identity, hello, self.ask, by_default=not self._chosen_name)
 
     def private_pub(self) -> Dial:
         return private_pub(self.home, self.hello())

@@ -20,8 +20,7 @@ async def pair(context: Context) -> None:
     async with connected(dial) as connection:
         name, place = connection.welcome.name, as_typed(connection.url)
         if code:
-            flag = "" if name == context.name else f" Use --name {name}, or set PUB_NAME."
-            context.say(f"This device can now play as {name} at {place}.{flag}")
+            context.say(f"This device can now play as {name} at {place}.")
         else:
             offer = await connection.ask(Pair(), PairingCode)
             context.say(f"On your other device, within {counted(offer.seconds // 60, 'minute')}:")

@@ -11,7 +11,7 @@ from pubclient.commands.context import Context
 from pubclient.commands.sitting import connected
 from pubclient.link.link import Link
 from pubprotocol.messages.client import Listen
-from pubprotocol.messages.server import Ring, ServerMessage, Welcome
+from pubprotocol.messages.server import Ring, RingOff, ServerMessage, Welcome
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 
@@ -22,22 +22,24 @@ async def listen(context: Context) -> None:
         raise Refusal("no_pub", "No pub is known. Name one: pubclient listen --server HOST")
     async with connected(dial) as connection:
         link = Link(dial, connection)
+        callers: dict[int, str] = {}
 
         def hear(message: ServerMessage) -> None:
             if isinstance(message, Welcome):
                 link.send(Listen())
                 context.say(f"Listening for invitations to {link.name}. Ctrl-C stops.")
             elif isinstance(message, Ring):
+                callers[message.table] = message.caller
                 _ring(context, message)
+            elif isinstance(message, RingOff) and (caller := callers.pop(message.table, "")):
+                context.say(f"The invitation from {caller} no longer needs an answer.")
 
         await link.run(hear, lambda: context.say("The pub has gone. Waiting for it."))
 
 
 def _ring(context: Context, ring: Ring) -> None:
-    arguments = context.arguments
-    flags = [f"--{flag} {value}" for flag in ("server", "name") if (value := vars(arguments)[flag])]
     calling = clean(f"{ring.caller} invites you to {ring.summary}.")
-    answer = clean(" ".join(["To answer, type: pubclient invite", ring.caller, *flags]))
+    answer = clean(f"To answer, type: {context.retyped('invite', ring.caller)}")
     print(f"\a\n[{time.strftime('%H:%M')}] {calling}\n{answer}", file=context.out, flush=True)
     if command := _notifier(context, calling, answer):
         quiet = subprocess.DEVNULL

@@ -91,7 +91,7 @@ async def show(
         session.open_overlay(overlay(session))
     await context.present(session)
     if session.farewell:
-        context.say(session.farewell)
+        context.say(f"{session.farewell} {context.way_back(dial)}")
 
 
 def _companions(arguments: Namespace) -> list[Guest]:

@@ -82,6 +82,11 @@ class GuestContext(Context):
     def hello(self) -> Hello:
         return super().hello().model_copy(update={"machine": ""})
 
+    def way_back(self, dial: Dial) -> str:
+        if self.guest.one_time:
+            return "Only a guest with an ssh key can go back to it."
+        return "Come in again with the same name and key to go back to it."
+
     def preferences(self) -> Preferences:
         return Preferences()
 

@@ -112,7 +112,8 @@ class Visit(SSHServerSession[str]):
             await cli.run(self._context(keys))
             status = 0
         except Refusal as refusal:
-            print(clean_lines(refusal.reason), file=self._errors)
+            reason = refusal.reason.replace("with --name", "before the @ of your ssh command")
+            print(clean_lines(reason), file=self._errors)
         except Exception as error:
             log.error("A guest's command failed: %s.", type(error).__name__)
             print("Something went wrong. Your game is safe: come in again.", file=self._errors)

@@ -25,6 +25,8 @@ class _Stored(BaseModel):
     tokens: dict[str, str] = {}
     # Which pub was met at each URL.
     pubs: dict[str, str] = {}
+    # By pub, a name that this device was paired with, to use when none is given.
+    names: dict[str, str] = {}
     # The URL of the pub that was entered last.
     last: str | None = None
 
@@ -40,6 +42,13 @@ class Identity:
     def remember(self, url: str) -> None:
         with self._changing() as stored:
             stored.last = url
+
+    def paired_name(self, pub: str) -> str | None:
+        return _read(self._path).names.get(pub)
+
+    def keep_paired_name(self, pub: str, name: str) -> None:
+        with self._changing() as stored:
+            stored.names[pub] = name
 
     def private_token(self) -> str:
         with self._changing() as stored:
@@ -58,6 +67,8 @@ class Identity:
             before = stored.pubs.get(url)
             if before in stored.tokens:
                 stored.tokens.setdefault(presented.pub, stored.tokens[before])
+            if before in stored.names:
+                stored.names.setdefault(presented.pub, stored.names[before])
             stored.pubs[url] = presented.pub
 
     def forget(self, url: str) -> bool:

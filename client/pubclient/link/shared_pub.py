@@ -17,7 +17,11 @@ NO_TOKEN = "-" * 16
 class SharedPub:
     """A `Dial`. It asks questions only the first time, before there is a screen."""
 
-    def __init__(self, url: str, identity: Identity, hello: Hello, ask: Ask) -> None:
+    def __init__(
+        self, url: str, identity: Identity, hello: Hello, ask: Ask, by_default: bool = False
+    ) -> None:
+        """`by_default` means that the name in the hello is only the login name."""
+        self._by_default = by_default
         self._url = url
         self._identity = identity
         self._hello = hello
@@ -49,5 +53,10 @@ class SharedPub:
         presented = await meet(self._url)
         token = self.token(self._identity.token_for(self._url, presented))
         connection = await open_connection(self._url, presented.tls, self.headers())
-        await connection.greet(hello.model_copy(update={"token": token}))
+        paired = self._identity.paired_name(presented.pub) if self._by_default else None
+        await connection.greet(
+            hello.model_copy(update={"token": token, "name": paired or hello.name})
+        )
+        if hello.pairing_code and self._by_default:
+            self._identity.keep_paired_name(presented.pub, connection.welcome.name)
         return connection

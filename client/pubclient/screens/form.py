@@ -36,8 +36,10 @@ class FormScreen(Screen):
         around: Sequence[str] = (),
     ) -> None:
         super().__init__(session)
-        me, game = session.name, game or next(iter(GAMES))
-        self.plan = TablePlan.like(table, me) if table else TablePlan(me, game, guests, around)
+        if table:
+            self.plan = TablePlan.like(table, session.name, game or table.game)
+        else:
+            self.plan = TablePlan(session.name, game or next(iter(GAMES)), guests, around)
         self._row = self._column = 0
         self._sent = False
 

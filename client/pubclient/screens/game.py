@@ -31,6 +31,7 @@ PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
 
 _EVENTS_KEPT = 200
+_ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 _SEAT = re.compile(r"\{(\d+)\}")
 
 
@@ -206,7 +207,17 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         return table_commands.banner(self.table, self.session.name)
 
     def submit(self, text: str) -> None:
-        self.play(text)
+        proposal, answer = self.table.proposal, _ANSWERS.get(text.lower())
+        asked = proposal is not None and self.session.name in proposal.awaiting
+        try:
+            self.play(text)
+        except Refusal as refusal:
+            if asked and answer is not None:
+                table_commands.vote(self.session, self.table, answer)
+            elif refusal.code == "unreadable" and " " in text:
+                raise Refusal(refusal.code, f"{refusal.reason} ESC talks.") from None
+            else:
+                raise
 
     def keys(self) -> Mapping[str, Action]:
         held = self.result_waits or self.curtained

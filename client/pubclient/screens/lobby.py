@@ -9,7 +9,7 @@ from pubclient.screens.guests import read_guest
 from pubclient.screens.listing import describe_person, describe_table, doing, state_of
 from pubclient.screens.records.commands import in_lobby, open_history
 from pubclient.screens.records.statistics import open_stats
-from pubclient.screens.registry import GAMES, options_type_for
+from pubclient.screens.registry import GAMES, options_type_for, read_game
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
@@ -17,7 +17,6 @@ from pubclient.shell.text import clipped
 from pubprotocol.messages.client import Decline, Guest, Join, Leave, Watch
 from pubprotocol.messages.server import Lobby, ServerMessage, TableListing
 from pubprotocol.refusal import Refusal
-from pubprotocol.text import listed
 
 
 class Row(NamedTuple):
@@ -88,7 +87,8 @@ class LobbyScreen(Screen):
             on_table("join", "Sit down, or take my seat back.", Join),
             on_table("watch", "Watch an open table.", Watch),
             on_table("leave", "Give up my seat at a table.", Leave),
-            Command("decline", "Turn an invitation down.", self._decline, "[NAME]"),
+            Command("accept", "Take up an invitation.", partial(self._answer, Join), "[NAME]"),
+            Command("decline", "Turn one down.", partial(self._answer, Decline), "[NAME]"),
             *in_lobby(self.session),
         ]
 
@@ -166,9 +166,7 @@ class LobbyScreen(Screen):
         raise Refusal("no_such_table", "Give the number of a table in the list.")
 
     def _new(self, game: str) -> None:
-        if game and game.lower() not in GAMES:
-            raise Refusal("unknown_game", f"The games are {listed(list(GAMES))}.")
-        self._open_form(game.lower(), [])
+        self._open_form(read_game(game), [])
 
     def _invite(self, names: str) -> None:
         guests = [read_guest(word)[0] for word in names.replace(",", " ").split()]
@@ -178,9 +176,12 @@ class LobbyScreen(Screen):
         around = [person.name for person in self.lobby.people]
         self.session.open_overlay(FormScreen(self.session, None, game, guests, around))
 
-    def _decline(self, caller: str) -> None:
-        for table in self.lobby.tables:
-            if table.standing == "invited" and caller.lower() in ("", table.host.lower()):
-                self.session.send(Decline(table=table.table))
+    def _answer(self, kind: type[Join | Decline], caller: str) -> None:
+        """An invitation waits here even when it does not ring."""
+        ringing = [(ring.table, ring.caller) for ring in reversed(self.session.rings.values())]
+        waiting = [(t.table, t.host) for t in self.lobby.tables if t.standing == "invited"]
+        for table, host in ringing + waiting:
+            if caller.lower() in ("", host.lower()):
+                self.session.send(kind(table=table))
                 return
         raise Refusal("no_ring", "You have no such invitation.")

@@ -34,7 +34,7 @@ def follow(session: Session, message: ServerMessage) -> None:
         session.link.send(EnterLobby())
         session.tell(message.reason)
         if table and message.code == "new":
-            session.open_overlay(FormScreen(session, table))
+            session.open_overlay(FormScreen(session, table, session.next_game))
     elif isinstance(message, Welcome) and session.visits > 1:
         _go_back(session)
     elif isinstance(message, Refused) and session.rejoining:

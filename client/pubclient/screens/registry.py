@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, cast
 
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.options import GameOptions
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import listed
 
 if TYPE_CHECKING:
     from pubclient.screens.game import GameScreen
@@ -15,6 +17,13 @@ GAMES = {
     "darts": "darts",
     "45s": "fortyfives",
 }
+
+
+def read_game(word: str) -> str:
+    """Empty if none is named."""
+    if word and word.lower() not in GAMES:
+        raise Refusal("unknown_game", f"The games are {listed(list(GAMES))}.")
+    return word.lower()
 
 
 def screen_for(game: str) -> "type[GameScreen[Any, Any, Any]]":

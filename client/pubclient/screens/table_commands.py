@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pubclient.screens.form import FormScreen
+from pubclient.screens.registry import read_game
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import (
@@ -51,17 +52,19 @@ def in_play(session: Session, table: TableInfo) -> list[Command]:
 
     again = Command("again", "Play again, with the same seats.", send(Rematch()), key="f5")
     if table.status == "over":
-        new = Command("new", "Set up another game.", lambda _: _set_up_again(session, table))
+        new = Command(
+            "new", "Set up another game.", partial(_set_up_again, session, table), "[GAME]"
+        )
         return [again, new, *anywhere(session, table)]
     return [
         ask("undo", "undo"),
-        ask("new", "new"),
+        ask("new", "new")._replace(run=partial(_set_up_again, session, table), usage="[GAME]"),
         ask("end", "end"),
         ask("adjourn", "adjourn"),
         ask("showhands", "show_hands"),
         Command("hidehands", "Hide the hands from the watchers again.", send(HideHands())),
-        Command("yes", "Agree to what was asked.", lambda _: _vote(session, table, True)),
-        Command("no", "Refuse it, or withdraw it.", lambda _: _vote(session, table, False)),
+        Command("yes", "Agree to what was asked.", lambda _: vote(session, table, True)),
+        Command("no", "Refuse it, or withdraw it.", lambda _: vote(session, table, False)),
         Command(
             "robot",
             "Put a robot in for someone away or idle.",
@@ -91,7 +94,7 @@ def banner(table: TableInfo, me: str) -> str:
 def parting_words(table: TableInfo) -> str:
     if not table.mine or table.status == "over":
         return ""
-    return "Your seat is kept. Run pubclient again to go back to it."
+    return "Your seat is kept."
 
 
 def seat_named(table: TableInfo, word: str) -> int:
@@ -107,7 +110,7 @@ def _sender(session: Session, request: Request) -> Callable[[str], None]:
     return lambda _: session.send(request)
 
 
-def _vote(session: Session, table: TableInfo, agree: bool) -> None:
+def vote(session: Session, table: TableInfo, agree: bool) -> None:
     motion = next((m for m in _MOTIONS if table.proposal and m == table.proposal.motion), None)
     if motion is None:
         raise Refusal("no_ballot", "Nothing is waiting for your answer.")
@@ -123,9 +126,13 @@ def _absentee(table: TableInfo, name: str) -> int:
     raise Refusal("nobody_away", "Nobody is away. For someone idle, type /robot NAME.")
 
 
-def _set_up_again(session: Session, table: TableInfo) -> None:
-    session.send(EnterLobby())
-    session.open_overlay(FormScreen(session, table))
+def _set_up_again(session: Session, table: TableInfo, game: str) -> None:
+    session.next_game = read_game(game)
+    if table.status == "over":
+        session.send(EnterLobby())
+        session.open_overlay(FormScreen(session, table, session.next_game))
+    else:
+        session.send(Propose(motion="new"))
 
 
 def _company(table: TableInfo) -> str:

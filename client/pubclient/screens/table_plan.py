@@ -45,7 +45,7 @@ class TablePlan:
         self._around = [name for name in around if name != me]
 
     @staticmethod
-    def like(table: TableInfo, me: str) -> "TablePlan":
+    def like(table: TableInfo, me: str, game: str) -> "TablePlan":
         plan = TablePlan(me, table.game, [], [seat.name for seat in table.seats if not seat.robot])
         plan.options, plan.open = options_of(table), table.open
         first = next((n for n in table.mine if table.seats[n].name == me), 0)
@@ -58,6 +58,8 @@ class TablePlan:
             )
             for seat in table.seats[first:] + table.seats[:first]
         ]
+        if game != table.game:
+            plan._change_game(game)
         return plan
 
     def invitation(self) -> Invite:
@@ -76,7 +78,14 @@ class TablePlan:
         games = [(game, options_type_for(game).title) for game in GAMES]
         about_open = "Anyone may take an empty seat, or watch."
         return [
-            Field("game", "Play", "Which game.", options.game, games, self._change_game),
+            Field(
+                "game",
+                "Play",
+                "Space goes to the next game, and its options.",
+                options.game,
+                games,
+                self._change_game,
+            ),
             Field("open", "Open to all", about_open, self.open, _YES_NO, self._change_open),
             *(
                 Field(
@@ -112,11 +121,20 @@ class TablePlan:
             add("where", "Invited to their own terminal, or sharing mine.", seat.local, _WHERE)
         if robot or (seat.name and options.styles):
             skills = [(None, "default" if robot else SKILLS[0]), *((s, s) for s in SKILLS)]
-            about = "How well the robot plays." if robot else "Higher skills forgive less."
+            about = (
+                "How well the robot plays. By default the pub chooses."
+                if robot
+                else "Higher skills forgive less."
+            )
             add("skill", about, seat.skill, skills if robot else skills[:1] + skills[2:])
         if seat.name and options.styles and not robot:
             styles = [(style, style) for style in options.styles]
-            add("style", "How this person makes a move.", seat.style or styles[0][0], styles)
+            add(
+                "style",
+                "How this person plays: F1 describes each style.",
+                seat.style or styles[0][0],
+                styles,
+            )
         return fields
 
     @property

@@ -173,7 +173,7 @@ class WaitingScreen(Screen):
         for number, seat in enumerate(self.table.seats):
             if seat.presence in _FREE:
                 return number
-        raise Refusal("no_free_seat", "No seat is free. Add the number of the seat to use.")
+        raise Refusal("no_free_seat", "No seat is free. /cancel NAME frees one.")
 
 
 def _presence(seat: SeatInfo) -> tuple[str, str]:

@@ -94,5 +94,5 @@ class Screen:
         """Every message from the pub comes here, whether or not an overlay is on top."""
 
     def parting_words(self) -> str:
-        """Printed if the person quits from here."""
+        """Printed if the person quits from here, with the way back."""
         return ""

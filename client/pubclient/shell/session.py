@@ -1,6 +1,7 @@
 """One person's visit, with no terminal in it: the screens, the talk, and what is typed."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -19,9 +20,11 @@ from pubprotocol.refusal import Refusal
 # Chooses the screen that a message calls for.
 Navigate = Callable[["Session", ServerMessage], None]
 
+_NOTE_SECONDS = 30
+
 
 class Note(NamedTuple):
-    """A reply on the status line, until the next thing is typed."""
+    """A reply on the status line, until the next thing is typed or it has had time to be read."""
 
     text: str
     is_error: bool = False
@@ -40,6 +43,8 @@ class Session:
         # By table, the latest last.
         self.rings: dict[int, Ring] = {}
         self.farewell = ""
+        # What was asked for, to open the form with once this table has agreed to end.
+        self.next_game = ""
         self.visits = 0
         # Has asked for its table back after a drop, and has had no answer yet.
         self.rejoining = False
@@ -54,6 +59,7 @@ class Session:
         self._ended = asyncio.Event()
         self._draft_shown = ""
         self._was_wanted = False
+        self._noted_at = 0.0
 
     @property
     def top(self) -> Screen:
@@ -100,6 +106,7 @@ class Session:
 
     def tell(self, text: str, is_error: bool = False) -> None:
         self.note = Note(text, is_error)
+        self._noted_at = time.monotonic()
 
     def submit(self, text: str) -> None:
         """Enter, in input mode."""
@@ -145,6 +152,8 @@ class Session:
         return asyncio.get_running_loop().call_later(seconds, act)
 
     def changed(self) -> None:
+        if time.monotonic() - self._noted_at > _NOTE_SECONDS:
+            self.note = None
         wanted = self.screen.wants_me
         if wanted and not self._was_wanted:
             self.ring_bell()
@@ -161,6 +170,7 @@ class Session:
         self.talk.receive(message)
         if isinstance(message, Welcome):
             self.visits += 1
+            self.note = None
             self.rings.clear()
             self._draft_shown = ""
         elif isinstance(message, Refused):

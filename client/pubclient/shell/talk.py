@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import Line, tail, width_of, wrapped
-from pubprotocol.messages.server import Backlog, Said, ServerMessage, Typing
+from pubprotocol.messages.server import Backlog, Said, ServerMessage, Typing, Welcome
 from pubprotocol.text import clean
 
 _LINES_KEPT = 500
@@ -19,6 +20,7 @@ class Talk:
         # How many rows back from the newest.
         self.scroll = 0
         self._rows = 1
+        self._returning = False
 
     def receive(self, message: ServerMessage) -> None:
         if isinstance(message, Typing):
@@ -28,8 +30,15 @@ class Talk:
         elif isinstance(message, Said):
             self.drafts.pop(message.name, None)
             self.lines.append(message)
+        elif isinstance(message, Welcome):
+            self._returning = True
         elif isinstance(message, Backlog):
-            self.lines = deque(message.lines, maxlen=_LINES_KEPT)
+            if not self._returning:
+                self.lines.clear()
+            # After a drop, what was heard before it is kept, since the pub may have forgotten it.
+            heard = iter(list(self.lines))
+            self.lines.extend(dropwhile(lambda line: line in heard, message.lines))
+            self._returning = False
             self.drafts.clear()
             self.scroll = 0
 

@@ -89,6 +89,8 @@ class DartsOptions(GameOptions):
             if str(settings.get("start", variant)) != variant:
                 raise ValueError(f"{variant} starts at {variant}. For another start, choose x01.")
             variant, implied = "x01", {"start": variant, "double_in": _SHORTHANDS[variant]}
+        elif variant.isdecimal():
+            raise ValueError("For that start, use variant=x01 and start=NUMBER.")
         if variant == "practice":
             implied["players"] = 1
         elif str(settings.get("teams")).lower() in ("true", "t", "yes", "y", "on", "1"):

@@ -57,6 +57,9 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
             # Whoever takes a seat has not agreed to the watchers' seeing it.
             table.hands_shown = False
             await house.tables.rearrange(table, record)
+        if before.status == "adjourned":
+            expires = time.time() + house.policy.invitation_life
+            table.summoned = dict.fromkeys(record.seated, expires)
         bring(house, table, visitor)
 
 
@@ -76,6 +79,7 @@ async def leave(house: House, visitor: Visitor, request: Leave) -> None:
         if visitor.room is not table and not table.seats_of(visitor):
             raise no_such_table(table_id)
         if table.seats_of(visitor):
+            table.summoned.pop(visitor.person, None)
             in_play = table.record.status == "playing"
             await house.tables.rearrange(table, seating.vacated(table.record, visitor.person))
             table.ready.discard(visitor.person)
@@ -118,6 +122,7 @@ def bring(house: House, table: Table, visitor: Visitor) -> None:
         doing = "is back" if returning else "sits down"
         table.notice(f"{visitor.name} {doing if table.seats_of(visitor) else 'is watching'}.")
     table.admit(visitor)
+    table.summoned.pop(visitor.person, None)
     if table.record.deals:
         visitor.tell("The deals at this table are prepared: they come from the host's file.")
     for rival in rivals:

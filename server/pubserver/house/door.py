@@ -103,6 +103,12 @@ async def _register(house: House, hello: Hello, address: str) -> Person:
             "name_taken",
             f"{hello.name} looks too like {other}, who is known here. Pick another with --name.",
         )
+    if not person.devices:
+        raise Refusal(
+            "name_taken",
+            f"The name {person.name} has been reset. If it is yours, ask the landlord for the "
+            "code, and type: pubclient pair CODE",
+        )
     if device not in person.devices:
         raise Refusal(
             "name_taken",

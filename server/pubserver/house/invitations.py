@@ -26,10 +26,12 @@ async def invite(house: House, visitor: Visitor, request: Invite) -> None:
 
 async def decline(house: House, visitor: Visitor, request: Decline) -> None:
     async with house.tables.locked(request.table) as table:
-        record = seating.declined(table.record, visitor.person)
-        if record is None:
+        if record := seating.declined(table.record, visitor.person):
+            await house.tables.rearrange(table, record)
+        elif table.summoned.pop(visitor.person, None):
+            house.tables.announce(table)
+        else:
             raise no_such_table(request.table)
-        await house.tables.rearrange(table, record)
         table.notice(f"{visitor.name} declines.")
 
 

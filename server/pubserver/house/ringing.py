@@ -39,11 +39,9 @@ class Ringer:
     def table_changed(self, table: Table) -> None:
         live = table.record.status in ("waiting", "playing") and table.visitors
         now = time.time()
-        wanted = {
-            seat.owner: seat.expires
-            for seat in table.record.seats
-            if live and seat.tenure == "invited" and now < seat.expires
-        }
+        invited = {s.owner: s.expires for s in table.record.seats if s.tenure == "invited"}
+        called = (invited | table.summoned).items() if live else ()
+        wanted = {person: expires for person, expires in called if now < expires}
         for person in list(table.reach):
             call = self._calls[person][table.id]
             if wanted.get(person) != call.expires:

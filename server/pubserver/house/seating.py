@@ -164,6 +164,7 @@ def _places(options: GameOptions, guests: Sequence[Guest]) -> Sequence[int]:
 
 def _robot(record: TableRecord, guest: Guest | None = None) -> Seat:
     taken = {seat.name for seat in record.seats}
+    taken |= {f"{ROBOT_PREFIX}1"} if ROBOT_PREFIX in taken else set()
     numbered = (f"{ROBOT_PREFIX}{number}" for number in count(1))
     wanted = guest.name if guest and guest.name not in taken else None
     name = wanted or next(name for name in numbered if name not in taken)

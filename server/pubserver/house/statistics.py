@@ -6,6 +6,7 @@ from pubprotocol.messages.client import AskStats
 from pubprotocol.messages.server import Stats
 from pubprotocol.names import name_key
 from pubprotocol.records import Figure, StatsLine
+from pubprotocol.text import clean
 from pubserver.games.registry import GAMES
 from pubserver.games.statistics import HEAT
 from pubserver.house.house import House

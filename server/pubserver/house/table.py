@@ -50,6 +50,8 @@ class Table(Room):
         self.away_since: dict[str, float] = {}
         # For each guest who is being rung, how the call is going.
         self.reach: dict[str, str] = {}
+        # Players who are wanted back at a resumed table, and until when they are rung.
+        self.summoned: dict[str, float] = {}
         self.ballot: Ballot | None = None
         self.ready: set[str] = set()
         self.hands_shown = False

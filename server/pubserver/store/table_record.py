@@ -100,7 +100,8 @@ class TableRecord:
         if self.result is None:
             return self.status
         sides, winners = set(map(side_of, range(len(self.seats)))), set(self.result.winners)
-        if len(sides) == 1 or not winners:
+        scoreless = winners == sides and not any(self.result.scores)
+        if len(sides) == 1 or not winners or scoreless:
             return "finished"
         return "tied" if winners == sides else "won" if side_of(number) in winners else "lost"
 

@@ -10,6 +10,7 @@ from pubprotocol.messages.client import (
     Invite,
     Join,
     Listen,
+    Propose,
     Say,
     Type,
 )
@@ -144,3 +145,16 @@ async def test_a_machine_finds_a_friend_only_when_nothing_else_could_be_meant(pu
     await ann.do(Invite(guests=[Guest(name="bob", machine="elm")]))
     assert ann.table.seats[2].name == invited
     assert any("Robert claims to be bob@elm" in line for line in ann.talk) == (invited == "Robert")
+
+
+@pytest.mark.parametrize("answer", [Join, Decline])
+async def test_resuming_an_adjourned_game_rings_the_other_players(pub, answer):
+    ann, bob = await pub.table_of("ann", "bob")
+    number = ann.table.table
+    for person in (ann, bob):
+        await person.do(Propose(motion="adjourn"))
+    await bob.do(EnterLobby())
+    await ann.do(Join(table=number))
+    assert (bob.last(Ring).caller, ann.heard(Ring)) == ("ann", [])
+    await bob.do(answer(table=number))
+    assert bob.last(RingOff).table == number

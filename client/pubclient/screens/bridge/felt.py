@@ -1,5 +1,6 @@
 """The table itself: four hands round the trick, with mine at the bottom."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -94,7 +95,8 @@ def _draw_side(canvas: Canvas, scene: Scene, seat: int) -> None:
     up = _is_up(scene, seat)
     plate = canvas.area(0, 0, canvas.width, 2, "class:turn" if up else "class:plate")
     plate.text(0, 0, f"{'▶' if up else ' '}{SEAT_NAMES[seat]}")
-    plate.right(0, scene.remarks[seat] or _role(scene, seat))
+    note, room = scene.remarks[seat] or _role(scene, seat), canvas.width - len(SEAT_NAMES[seat]) - 2
+    plate.right(0, note if len(note) <= room else note[0].upper())
     plate.text(1, 1, clipped(scene.names[seat], canvas.width - 1))
     if seat in scene.hands:
         _draw_suits(canvas.area(0, 2, canvas.width, 4, "class:card"), scene.hands[seat])
@@ -162,13 +164,17 @@ def _draw_bidding_box(canvas: Canvas, scene: Scene) -> None:
     offer(5 * step, 6, 2 * step - 1, REDOUBLE)
 
 
+def _clauses(summary: str) -> list[str]:
+    return re.split(r"(?<=,) ", re.sub(r"(?<=\d)N", "NT", summary))
+
+
 def _draw_result(canvas: Canvas, scene: Scene) -> None:
     if scene.result is None:
         return
     width = min(canvas.width - 2, 34)
     comparison = scene.result.get("comparison")
     paragraphs = [
-        *(("bold", clause) for clause in scene.result["summary"].replace(", ", ",\n").split("\n")),
+        *(("bold", clause) for clause in _clauses(scene.result["summary"])),
         ("", "(claimed)" if scene.result["claimed"] else ""),
         ("", comparison["summary"] if comparison else points_for_deal(scene.public, scene.result)),
         ("bold", scene.caption),

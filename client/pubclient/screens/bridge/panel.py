@@ -20,7 +20,7 @@ def draw_panel(canvas: Canvas, scene: Scene, events: Sequence[str]) -> None:
     _draw_contract(canvas.area(0, 6, canvas.width, 1), scene)
     rows = min(canvas.height, 22) - 7
     trick = _last_trick(scene)
-    if not scene.result:
+    if scene.public["calls"] or not scene.result:
         _draw_auction(
             canvas.area(0, 7, canvas.width, rows - _TRICK_ROWS * bool(trick.cards)), scene
         )
@@ -55,7 +55,7 @@ def _draw_contract(row: Canvas, scene: Scene) -> None:
     if contract and contract != PASS and declarer is not None:
         by = ("", f" by {SEAT_NAMES[declarer]}")
         row.text(1, 0, [*call_spans(contract), by], "bold")
-        row.right(0, f"needs {6 + int(contract[0])} ", "class:dim")
+        row.right(0, "" if scene.result else f"needs {6 + int(contract[0])} ", "class:dim")
 
 
 def _draw_auction(canvas: Canvas, scene: Scene) -> None:

@@ -1,6 +1,7 @@
 """Playing bridge: what is typed, and what is put on the table."""
 
 from collections.abc import Collection, Sequence
+from typing import cast
 
 from pubclient.screens.bridge import words
 from pubclient.screens.bridge.felt import draw_felt
@@ -11,6 +12,7 @@ from pubclient.screens.game import GameScreen
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Prompt, Screen
+from pubclient.shell.text import clipped
 from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
 from pubprotocol.bridge.notation import PASS, Claim, read_call, read_move
 from pubprotocol.bridge.options import BridgeOptions
@@ -30,6 +32,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     vantage = _SOUTH
     # In a review, the cards that cost a trick.
     costly: Collection[str] = ()
+    # The deal before, as it was last seen.
+    _ended: BridgePublic | None = None
 
     def read(self, text: str) -> str:
         return str(read_move(text, self.public["phase"]))
@@ -39,6 +43,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         self.result_waits = last is not None and (
             self.result_waits or last != before.public["last"]
         )
+        if before.public["deal"] != self.public["deal"]:
+            self._ended = cast(BridgePublic, before.public)
 
     def draw(self, canvas: Canvas) -> None:
         scene, width = self._scene(), 24 if canvas.width < 104 else 30
@@ -111,12 +117,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     def _scene(self) -> Scene:
         result, private, mine = self._result(), self.private, self.table.mine
         seat = self.acting_seat if self.curtained else self.seat
-        public = self.public
-        if result and self.options.scoring != "rubber":
-            # There it belongs to the deal, and the next has been dealt already.
-            public = {**public, "vulnerable": result["vulnerable"]}
         return Scene(
-            public=public,
+            public=self._going_with(result) if result else self.public,
             bottom=seat if seat is not None else mine[0] if mine else self.vantage,
             names=[self.name_of(seat) for seat in range(4)],
             remarks=[self.remark_on(seat) for seat in range(4)],
@@ -131,11 +133,24 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             costly=self.costly,
         )
 
+    def _going_with(self, result: FinishedDeal) -> BridgePublic:
+        """The score as it is now, and that deal's auction: the next has been dealt already."""
+        public = self.public.copy()
+        if self.options.scoring != "rubber":
+            public["vulnerable"] = result["vulnerable"]
+        if result["deal"] != public["deal"]:
+            seen = self._ended if self._ended and self._ended["deal"] == result["deal"] else None
+            public["phase"], public["calls"] = "over", ()
+            if seen and seen["contract"]:
+                public["dealer"], public["calls"] = seen["dealer"], seen["calls"]
+        return public
+
     def _caption(self, result: FinishedDeal | None) -> str:
         if result and not self.over:
             return ""
         if self.acting_seat is not None and self.curtained:
-            return f"Pass the keyboard to {self.name_of(self.acting_seat)}, then press Space."
+            name = clipped(self.name_of(self.acting_seat), 14)
+            return f"Pass the keyboard to {name}, then press Space."
         if self.public["claim"] is not None and self.public["phase"] == "claim":
             claimant, tricks = self.public["declarer"] or 0, self.public["claim"]
             return f"{self.name_of(claimant)} claims {counted(tricks, 'more trick')}."
@@ -161,6 +176,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             self._ask_meaning(f"#{said[-1]}")
 
     def _ask_meaning(self, subject: str) -> None:
+        if self._result() and not self.over:
+            raise Refusal("held", "That deal is over. Press Space for the next.")
         self.session.send(Explain(seat=self._own_seat(), subject=subject))
 
     def _alert(self, text: str) -> None:

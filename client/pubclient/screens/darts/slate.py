@@ -1,6 +1,7 @@
 """The chalk scoreboard."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from pubclient.screens.darts import inks, words
 from pubclient.screens.darts.inks import Ink
@@ -135,6 +136,8 @@ def _draw_cricket(canvas: Canvas, scene: Scene) -> None:
         column.centred(0, tail(str(public["scores"][side]), width), "bold")
         rates = [public["figures"][seat].get("marks_per_round") for seat in standing.seats_of(side)]
         shown = " ".join(f"{rate:.1f}" for rate in rates if rate is not None)
+        if len(shown) >= width:
+            shown = f"{fmean(rate for rate in rates if rate is not None):.1f}"
         column.centred(1, shown.rjust(4 if sides > 2 else 0), dust)
         column.centred(2, _tally(standing, side))
     canvas.text(numbers - (sides == 2), foot + 2, "mpr", dust)
