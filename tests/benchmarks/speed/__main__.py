@@ -41,19 +41,15 @@ async def tls(directory):
     context = trusting_anyone()
     figures = await crowds.hold(directory / "hold", 1000, context)
     figures["kib_per_connection"] = await crowds.memory(directory / "memory", context, 1000)
-    return {"tls_at_1000": figures, "tls_cpu": await cpu.measure(directory / "cpu", context, 3)}
-
-
-async def screen(directory):
-    return {"first_screen_seconds": await first_screen.measure(directory)}
+    return {"tls_at_1000": figures, "tls_cpu": await cpu.measure(directory / "cpu", context, 7)}
 
 
 async def kills(directory):
     return await kill_repeatedly(directory, AT_LEAST["kills"], tables_a_game=3)
 
 
-PARTS = {"cpu": cpu.measure} | {
-    part.__name__: part for part in (memory, thousand, ten_thousand, tls, screen, kills)
+PARTS = {"cpu": cpu.measure, "screen": first_screen.measure} | {
+    part.__name__: part for part in (memory, thousand, ten_thousand, tls, kills)
 }
 
 

@@ -14,8 +14,8 @@ from tests.load.party import Party
 from tests.load.wire import dial
 
 TABLES = 100
-TURNS = 9
-_TURN_SECONDS = 2
+TURNS = 21
+_TURN_SECONDS = 1
 _SMALL_MESSAGE = b'{"type":"move","table":17,"seat":2,"sequence":41,"text":"SJ"}'
 
 
@@ -73,7 +73,7 @@ async def _turn(process, tables, start, count):
     for table in tables:
         table.stop()
     # What is in flight has been counted, so its cost must be too.
-    await asyncio.sleep(0.3)
+    await asyncio.sleep(0.2)
     return 1e6 * (used() - seconds) / (count() - messages)
 
 
