@@ -15,8 +15,11 @@ _RUNS = 9
 async def measure(directory):
     async with Evening(directory) as evening:
         environment = clean_environment(home=directory / "home", server=evening.pub.url, name="ann")
+        # An installed copy has its bytecode, whatever this shell says.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        environment["PYTHONPYCACHEPREFIX"] = str(directory / "bytecode")
         times, cpu = [], []
-        # The first run registers the name, and may have to compile the sources.
+        # The first run registers the name, and compiles the sources.
         for _ in range(_RUNS + 1):
             began = perf_counter()
             async with RealTerminal([sys.executable, "-m", "pubclient"], environment) as terminal:
