@@ -30,10 +30,10 @@ def deal_of(seed=0, *, north="...", east="...", south="...", west="..."):
 
 
 class Table:
-    def __init__(self, hands, auction, plays=""):
+    def __init__(self, hands, auction, plays="", players=None):
         """The auction starts with South, and its last three passes are left out."""
         options, deal = {"scoring": "duplicate", "boards": 1}, f"{write_hands(hands)}; dealer=S"
-        self.match, self._chance = new_match("bridge", options, deals=[deal])
+        self.match, self._chance = new_match("bridge", options, players=players, deals=[deal])
         self.play(f"{auction} P P P {plays}")
 
     @property

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from pubprotocol.players import Player
 from pubserver.games.bridge.hands import in_order, write_hands
 from pubserver.robots.bridge.expert.sampling import likely_layouts
 from tests.scripts import verdict
@@ -64,6 +65,14 @@ FINESSE = deal_of(north="AQ.543.5432.5432", south="543.AK2.AK6.AK76", west="K96.
 @pytest.mark.parametrize("skill", THINKERS)
 def test_declarer_takes_a_finesse(skill):
     assert Table(FINESSE, "2N", "HQ H3 H6 HA S3 S6").advice(skill) == "SQ"
+
+
+@pytest.mark.parametrize("skill", THINKERS)
+def test_a_person_who_plays_the_hand_for_a_robot_is_advised_as_declarer(skill):
+    players = [Player(), Player(robot=True), Player(robot=True), Player(robot=True)]
+    table = Table(FINESSE, "2N", "HQ H3 H6 HA S3 S6", players)
+    assert table.view.seat == 0
+    assert table.advice(skill) == "SQ"
 
 
 @pytest.mark.parametrize("skill", SKILLS)
