@@ -7,12 +7,13 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import median
 
 import numpy as np
 
 from pubprotocol.bridge.notation import STRAINS
 from pubprotocol.players import SKILLS
+from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.comparison import imps
 from pubserver.games.bridge.hands import write_hands
 from pubserver.games.bridge.prepared import PreparedDeal
@@ -22,6 +23,7 @@ from pubserver.robots.bridge.bidding.judgement import tricks
 from pubserver.robots.bridge.bidding.valuation import holdings_of
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view
+from tests.benchmarks.bridge_records import interval, real_tables
 from tests.scripts import new_match
 from tests.server.robots.bridge.bidding.auctions import boards
 
@@ -60,12 +62,14 @@ def bid(board, skills, times):
     return match.state.deal.contract
 
 
-def interval(values):
-    mean, error = fmean(values), 1.96 * stdev(values) / len(values) ** 0.5
-    return f"{mean:.2f} ({mean - error:.2f} to {mean + error:.2f})"
+def real_boards(count):
+    """The deals in PUB_CORPUS, with their own dealers and vulnerabilities."""
+    records = [tables[0] for tables in real_tables()[:count]]
+    return [Board(r.dealer, r.vulnerable, r.hands, n) for n, r in enumerate(records, 1)]
 
 
-def measure(task, deals, tables):
+def measure(task, deals, skills, tables):
+    print(f"{len(deals)} deals")
     times = {skill: [] for skill in SKILLS}
 
     @cache
@@ -78,15 +82,15 @@ def measure(task, deals, tables):
 
     if task == "par":
         pars = {b: solver.par(tables.of(b), b.dealer, b.vulnerable).score for b in deals}
-        for skill in SKILLS:
+        for skill in skills:
             gaps = [abs(imps(score(board, skill, skill) - pars[board])) for board in deals]
             print(f"{skill}: {interval(gaps)} IMPs from par", flush=True)
     else:
-        for weak, strong in pairwise(SKILLS):
+        for weak, strong in pairwise(skills):
             won = [imps(score(b, strong, weak) - score(b, weak, strong)) for b in deals]
             print(f"{strong} against {weak}: {interval(won)} IMPs a board", flush=True)
-    spent = times["expert"]
-    print(f"expert's call: median {median(spent):.3f} s, longest {max(spent):.2f} s")
+    if spent := times["expert"]:
+        print(f"expert's call: median {median(spent):.3f} s, longest {max(spent):.2f} s")
 
 
 def examples(deals, tables, strains):
@@ -145,12 +149,15 @@ def main():
     parser.add_argument("task", nargs="?", default="par", choices=("par", "matches", "fit"))
     parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--seed", default="held out")
+    parser.add_argument("--corpus", action="store_true", help="bid the real deals in PUB_CORPUS")
+    parser.add_argument("--skills", nargs="+", choices=SKILLS, default=SKILLS)
     parser.add_argument("--cache", type=Path, help="a file to keep double-dummy tables in")
     asked = parser.parse_args()
     if asked.task == "fit":
         fit(Tables(asked.cache))
     else:
-        measure(asked.task, boards(asked.seed, asked.deals), Tables(asked.cache))
+        deals = real_boards(asked.deals) if asked.corpus else boards(asked.seed, asked.deals)
+        measure(asked.task, deals, asked.skills, Tables(asked.cache))
 
 
 if __name__ == "__main__":

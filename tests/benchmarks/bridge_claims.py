@@ -1,5 +1,7 @@
 """How a robot answers the claims that people made, and the same claims made one trick too high.
 
+Then the same for modest claims, made early in seeded deals.
+
 PUB_CORPUS=... python -m tests.benchmarks.bridge_claims
 """
 
@@ -11,6 +13,9 @@ from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view
 from tests.benchmarks.bridge_records import after_auction, held_out, interval
+from tests.server.robots.bridge.tables import random_table
+
+SEEDED_DEALS = 32
 
 
 def where_play_stopped(records):
@@ -33,7 +38,23 @@ def answer(match, chance, tricks):
     return said == "Y", process_time() - started
 
 
-def main():
+def seeded_claims():
+    """By the tricks claimed short of double dummy. One more than it gives is a false claim."""
+    answers = {short: [] for short in (-1, 1, 2, 3)}
+    for seed in range(SEEDED_DEALS):
+        table = random_table(1000 + seed).play_to(1 + seed % 16)
+        while table.deal.turn % 2:
+            table.play_to(len(table.deal.plays) + 1)
+        most = table.most_tricks()
+        for short, given in answers.items():
+            if 0 < most - short <= table.deal.tricks_left:
+                given.append(answer(table.match, table.chance, most - short))
+    for short, given in answers.items():
+        accepted, longest = sum(yes for yes, _ in given), max(seconds for _, seconds in given)
+        print(f"Double dummy {-short:+}: {accepted} of {len(given)} accepted, in {longest:.2f} s")
+
+
+def real_claims():
     true, false = [], []
     for match, chance, agreed in where_play_stopped(held_out()):
         deal = match.state.deal
@@ -50,4 +71,5 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    real_claims()
+    seeded_claims()

@@ -6,6 +6,7 @@ import pytest
 
 from pubprotocol.cards import DECK, SUITS
 from pubserver.games.bridge.hands import in_order, write_hands
+from pubserver.games.bridge.tricks import open_trick
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view
@@ -33,7 +34,7 @@ class Table:
     def __init__(self, hands, auction, plays="", players=None):
         """The auction starts with South, and its last three passes are left out."""
         options, deal = {"scoring": "duplicate", "boards": 1}, f"{write_hands(hands)}; dealer=S"
-        self.match, self._chance = new_match("bridge", options, players=players, deals=[deal])
+        self.match, self.chance = new_match("bridge", options, players=players, deals=[deal])
         self.play(f"{auction} P P P {plays}")
 
     @property
@@ -46,7 +47,7 @@ class Table:
 
     def play(self, moves):
         for move in moves.split():
-            self.match = self.match.play(self.match.actors[0], move, self._chance).match
+            self.match = self.match.play(self.match.actors[0], move, self.chance).match
         return self
 
     def advice(self, skill, seed=0):
@@ -54,6 +55,12 @@ class Table:
 
     def choice(self, skill="intermediate"):
         return ROBOT.choose(self.view, skill, Random(0))
+
+    def most_tricks(self):
+        """Double dummy, for the side on turn."""
+        deal = self.deal
+        trick = open_trick(deal.plays)
+        return solver.most_tricks(deal.hands, deal.contract.strain, deal.leaders[-1], trick)
 
     def play_to(self, cards, declarer="intermediate", defence="intermediate"):
         while len(self.deal.plays) < cards:

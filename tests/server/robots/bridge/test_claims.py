@@ -1,6 +1,9 @@
 import pytest
 
-from pubserver.robots.bridge import solver
+from pubserver.robots.bridge.claims.ending import Ending
+from pubserver.robots.bridge.claims.establishing import Establishing
+from pubserver.robots.bridge.claims.judgement import is_sound
+from pubserver.robots.bridge.play.position import Position
 from pubserver.robots.bridge.robot import ROBOT
 from tests.server.robots.bridge.tables import SKILLS, Table, deal_of, needs_solver, random_table
 
@@ -56,6 +59,55 @@ def test_winners_that_cannot_be_reached_do_not_count():
     assert Table(hands, "7N", f"{FIRST_TRICK} F").choice() == "N"
 
 
+@pytest.mark.parametrize("claim", ["F1", "F2", "F3"])
+def test_top_tricks_may_be_claimed_though_a_long_suit_is_run_first(claim):
+    hands = deal_of(north="AJ943.KQJ7.AJ2.J", south="K6.T652.T9643.95", west="T8.93.87.KQ87643")
+    assert Table(hands, "4N", f"C7 {claim}").choice() == "Y"
+
+
+def established(table, tricks):
+    position = Position.of(table.view)
+    ending = Ending.of(position).breaking_as(table.deal.hands[3])
+    return Establishing(position, ending, (0, 0, 0, 0), 3000).holds(tricks)
+
+
+@pytest.mark.parametrize(
+    ("west", "auction", "lead", "tricks"),
+    [
+        # Nine clubs leave room for only four of the winners.
+        ("T9.T.T.AKQJT9876", "1N", "CA", 4),
+        # With trumps, the third club is ruffed high.
+        ("T9.T98.T98.AKQJT", "1S", "CA", 11),
+    ],
+)
+def test_winners_count_only_if_they_can_be_kept(west, auction, lead, tricks):
+    hands = deal_of(north="5432.5432.432.32", south="AKQJ8.AKQ.AKQ.54", west=west)
+    assert established(Table(hands, auction, lead), tricks)
+    assert not established(Table(hands, auction, lead), tricks + 1)
+
+
+def test_a_queen_is_not_allowed_to_drop_after_the_lead_has_been_lost():
+    hands = deal_of(north="5432.5432.AK2.32", south="AKJT9.AKQ.QJ3.54", west="Q6.T98.T98.AKQJT")
+    assert Table(hands, "4S", "CA F10").choice() == "Y"
+    table = Table(hands, "4S", "CA")
+    assert established(table, 11)
+    assert not is_sound(Position.of(table.view), 11, table.deal.hands[3], 4000)
+
+
+@needs_solver
+def test_giving_up_the_lead_proves_modest_claims_and_no_false_ones():
+    modest = []
+    for seed in range(30):
+        table = random_table(seed).play_to(13 + seed)
+        while table.deal.turn % 2:
+            table.play_to(len(table.deal.plays) + 1)
+        most = table.most_tricks()
+        assert not established(table, most + 1)
+        if most > 2:
+            modest.append(established(table, most - 2))
+    assert sum(modest) > 0.8 * len(modest) > 10
+
+
 def test_the_quick_answer_still_tells_a_plain_claim_from_a_false_one():
     assert ROBOT.quick_move(Table(ALL_WINNERS, "6S", f"{FIRST_TRICK} F").view) == "Y"
     assert ROBOT.quick_move(queen_to_find("Q54").play("F").view) == "N"
@@ -71,8 +123,7 @@ def test_no_claim_is_accepted_that_the_best_defence_would_beat():
         deal = table.deal
         if deal.turn % 2:
             continue
-        trick = deal.plays[len(deal.plays) // 4 * 4 :]
-        most = solver.most_tricks(deal.hands, deal.contract.strain, deal.leaders[-1], trick)
+        most = table.most_tricks()
         if most < deal.tricks_left:
             assert table.choice() != "F"
             assert table.play(f"F{most + 1}").choice() == "N"

@@ -43,7 +43,10 @@ def explain_call(view: View, subject: str) -> str:
     if is_finished(calls):
         raise Refusal("no_explanation", "The auction is over: ask about a call that was made.")
     if view.public["turn"] != view.seat:
-        raise Refusal("no_explanation", "What your call means depends on the calls before it.")
+        raise Refusal(
+            "no_explanation",
+            "It is not your turn. Ask again when it is: the calls before yours decide its meaning.",
+        )
     check_call(calls, call)
     return describe(pages[-1].meaning(call))
 

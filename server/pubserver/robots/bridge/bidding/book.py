@@ -8,7 +8,7 @@ from pubprotocol.bridge.views import BridgePublic
 from pubserver.games.bridge.auction import legal_calls
 from pubserver.robots.bridge.bidding.part_score import to_the_score
 from pubserver.robots.bridge.bidding.rules import Kind, Rule, read_rows
-from pubserver.robots.bridge.bidding.situation import Said, Shown, Situation, Standing
+from pubserver.robots.bridge.bidding.situation import MAJORS, Said, Shown, Situation, Standing
 from pubserver.robots.bridge.bidding.system import agreed_rows, natural_rows
 from pubserver.robots.bridge.bidding.system.last_resort import last_resort, off_system
 from pubserver.robots.bridge.bidding.valuation import Batch, Term
@@ -71,6 +71,18 @@ class Page:
             for rule in self.usual_meaning(PASS)
             if not (rule.rare and self.situation.should_bid)
         )
+
+    def is_worth_game(self, hand: Batch) -> bool:
+        """Whether partner's minimum is enough for a game that we have yet to bid."""
+        least = self.situation.points_for_game
+        if least is None:
+            return False
+        in_support = (
+            hand.count(f"for{suit}")[0] - 1
+            for suit, need in self.situation.fits
+            if suit in MAJORS and need < 6 and hand.count(suit)[0] >= need
+        )
+        return bool(max([hand.count("hcp")[0], *in_support]) >= least)
 
     def sort(self, hands: Batch, among: int, optimism: int = 0) -> Iterator[tuple[Rule, int]]:
         """Each rule with the hands that follow it, if close ones are valued so much higher."""

@@ -178,8 +178,17 @@ class Situation:
         asked = self.partner.last.kind in TO_TAKE_OUT and not self.right.last.is_bid
         return self.forced or asked
 
+    @cached_property
+    def points_for_game(self) -> int | None:
+        """Opposite partner's minimum, while we have neither bid game nor doubled them."""
+        is_settled = self.game_reached or self.doubled or self.standing.level > 5
+        return None if is_settled or not self.partner.actions else 25 - self.partner.low
+
     def stoppers(self, suits: Sequence[str]) -> str:
         """As terms of a rule, for those of the suits that partner has not stopped."""
+        last = self.partner.last
+        if last.strain == "N" and last is self.standing and last.kind not in ARTIFICIAL:
+            return "any"
         return ", ".join(f"stop{s}" for s in suits if s not in self.partner.stopped) or "any"
 
     @cached_property

@@ -51,7 +51,7 @@ class Cashing:
         for suit in sorted(range(4), key=lambda suit: suit != self._trumps):
             if not hand[suit]:
                 continue
-            after = tuple(_after_round(spans, suit) for spans in lengths)
+            after = tuple(after_round(spans, suit) for spans in lengths)
             still_out = any(spans[suit][1] for spans in after)
             best_after = best if still_out else replaced(best, suit, 0)
             for led, (other, bit) in self._winning_tricks(hand, partner, best, lengths, suit):
@@ -101,7 +101,7 @@ class Cashing:
                 yield low, (trumps, ruff)
 
 
-def _after_round(spans: tuple[Span, ...], suit: int) -> tuple[Span, ...]:
+def after_round(spans: tuple[Span, ...], suit: int) -> tuple[Span, ...]:
     fewest, most = spans[suit]
     if not fewest:
         # This defender may have thrown a card of any suit.

@@ -104,6 +104,17 @@ def from_the_top(holding: int) -> Iterator[int]:
         holding ^= highest(holding)
 
 
+def unbeaten(ours: int, theirs: int) -> int:
+    """How many of our cards in a suit must win, when each of theirs can capture only one."""
+    winners = 0
+    for bit in from_the_top(ours):
+        if theirs > bit:
+            theirs ^= highest(theirs)
+        else:
+            winners += 1
+    return winners
+
+
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pubserver.robots.bridge.claims.ending import Ending, highest
+from pubserver.robots.bridge.claims.establishing import Establishing
 from pubserver.robots.bridge.claims.proof import Proof
 from pubserver.robots.bridge.play.position import Position
 
@@ -25,21 +26,23 @@ def is_sound(position: Position, tricks: int, left_hand: Sequence[str], work: in
     unknown = Ending.of(position)
     # Suits may break as they do, except where declarer must choose between a finesse and the drop.
     actual = unknown.breaking_as(left_hand)
-    tenaces = [suit for suit in range(4) if _has_tenace(unknown, suit)]
+    guesses = tuple(_card_to_guess(unknown, suit) for suit in range(4))
+    tenaces = [suit for suit in range(4) if guesses[suit]]
     return (
         Proof(position, work, plainly=True, guarded=tenaces).holds(actual, tricks)
+        or Establishing(position, actual, guesses, work).holds(tricks)
         or Proof(position, work).holds(unknown, tricks)
         # With a trick to spare for each guess, it does not matter how they turn out.
         or Proof(position, work).holds(actual, tricks + len(tenaces))
     )
 
 
-def _has_tenace(ending: Ending, suit: int) -> bool:
-    """Whether the defenders have a card that might be either dropped or finessed."""
+def _card_to_guess(ending: Ending, suit: int) -> int:
+    """The defenders' card that might be either dropped or finessed, or nought."""
     ours, theirs = ending.declarer[suit] | ending.dummy[suit], ending.defence[suit]
     # Those above all of declarer's can be neither.
     catchable = theirs & highest(ours) - 1 if ours else 0
     best = highest(catchable)
     second = highest(catchable ^ best)
     falls_anyway = (ours >> best.bit_length()).bit_count() >= theirs.bit_count()
-    return bool(second) and not falls_anyway and highest(ours & best - 1) > second
+    return best if second and not falls_anyway and highest(ours & best - 1) > second else 0

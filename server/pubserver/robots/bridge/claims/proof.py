@@ -9,7 +9,14 @@ from functools import lru_cache
 
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.claims.cashing import Cashing
-from pubserver.robots.bridge.claims.ending import Card, Ending, from_the_top, highest, read_card
+from pubserver.robots.bridge.claims.ending import (
+    Card,
+    Ending,
+    from_the_top,
+    highest,
+    read_card,
+    unbeaten,
+)
 from pubserver.robots.bridge.play.position import Position
 
 Trick = tuple[Card, ...]
@@ -98,7 +105,7 @@ class Proof:
             ours, theirs = ending.declarer[suit] | ending.dummy[suit], ending.defence[suit]
             if suit == self._trumps:
                 return 99 if theirs or trick else -1
-            to_promote = _unbeaten(ours, theirs) - (ours >> theirs.bit_length()).bit_count()
+            to_promote = unbeaten(ours, theirs) - (ours >> theirs.bit_length()).bit_count()
             return -to_promote if trick else to_promote + 0.5 * (theirs > ours)
 
         return sorted(range(4), key=urgency, reverse=True)
@@ -129,7 +136,7 @@ class Proof:
         if self._trumps is None:
             return 0
         theirs = ending.defence[self._trumps]
-        return max(_unbeaten(ending.hand(seat)[self._trumps], theirs) for seat in (0, 2))
+        return max(unbeaten(ending.hand(seat)[self._trumps], theirs) for seat in (0, 2))
 
     def _sure_trump_losers(self, ending: Ending) -> int:
         if self._trumps is None:
@@ -146,14 +153,3 @@ def _on_table(trick: Trick, suit: int) -> int:
 def _distinct(holding: int, others: int) -> tuple[int, ...]:
     """One card of each sequence, from the top."""
     return tuple({highest(others & bit - 1): bit for bit in from_the_top(holding)}.values())
-
-
-def _unbeaten(ours: int, theirs: int) -> int:
-    """How many of our cards in a suit must win, when each of theirs can capture only one."""
-    winners = 0
-    for bit in from_the_top(ours):
-        if theirs > bit:
-            theirs ^= highest(theirs)
-        else:
-            winners += 1
-    return winners

@@ -38,6 +38,13 @@ def test_a_call_that_was_not_or_cannot_be_made_is_refused(calls, subject):
         explained(calls, subject)
 
 
+def test_asking_about_a_call_out_of_turn_is_told_to_wait_for_the_turn():
+    view = view_of(HAND, ["1S"])
+    view.public["turn"] = 2
+    with pytest.raises(Refusal, match="It is not your turn"):
+        explain_call(view, "2C")
+
+
 def test_pictures_are_by_seat_whoever_dealt():
     public = view_of(HAND, ["1N", "P", "2D"], dealer=3).public
     north, east, south, west = read_auction(public, OPTIONS)

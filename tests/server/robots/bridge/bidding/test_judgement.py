@@ -15,16 +15,39 @@ from tests.scripts import verdict
 from tests.server.robots.bridge.bidding.auctions import boards, cards, view_of
 
 
-def test_layouts_hold_every_card_once_and_fit_the_auction():
-    hand, calls = cards("75.KQ84.K932.762"), ["1N", "2S"]
+def layouts_for(hand, calls, seed=0):
     pages = pages_of(view_of(hand, calls).public)
     made = list(zip(pages, calls, strict=False))
-    layouts = likely_layouts(hand, pages[-1], made, 200, np.random.default_rng(0))
+    return likely_layouts(hand, pages[-1], made, 200, np.random.default_rng(seed))
+
+
+def test_layouts_hold_every_card_once_and_fit_the_auction():
+    hand = cards("75.KQ84.K932.762")
+    layouts = layouts_for(hand, ["1N", "2S"])
     assert (np.bitwise_or.reduce(layouts) == 2**13 - 1).all()
     assert (LENGTH[layouts].sum(2) == 13).all()
     assert (layouts[2] == holdings_of(hand)).all()
     assert np.isin(HIGH_CARD_POINTS[layouts[0]].sum(1), (15, 16, 17)).mean() > 0.98
     assert (LENGTH[layouts[1, :, 0]] >= 5).mean() > 0.98
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rare_hand_is_dealt_to_the_player_who_showed_it_in_many_forms(seed):
+    layouts = layouts_for(cards("AQ52.854.J6.Q654"), ["2N", "P", "3C", "P", "3S", "P"], seed)
+    assert (np.bitwise_or.reduce(layouts) == 2**13 - 1).all()
+    assert np.isin(HIGH_CARD_POINTS[layouts[0]].sum(1), (20, 21)).mean() > 0.95
+    assert len(np.unique(layouts[0], axis=0)) > 100
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls", "sound"),
+    [
+        ("AJ943.KQJ7.AJ2.J", "1D P 1S 1N P P", ("X", "3N")),
+        ("AKQ42.A.T853.AJ6", "P 1H X P 1N 2H", ("X", "2S", "3N", "4S")),
+    ],
+)
+def test_the_expert_does_not_sell_out_with_the_values_for_game(hand, calls, sound):
+    assert choose_call(view_of(cards(hand), calls.split()), "expert", Random(0)) in sound
 
 
 @pytest.mark.skipif(not solver.available(), reason="needs the solver")

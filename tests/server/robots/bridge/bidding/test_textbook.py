@@ -72,6 +72,10 @@ TEXTBOOK = """
     AQ7.KJ8.A932.Q72  | 1N 2S 3H P       | 4H
     AQ7.K8.A932.QJ72  | 1N 2S 3H P       | 3N
     AQ7.KJ84.A93.Q72  | 1N P 4C P        | 4S
+    AJ943.KQJ7.AJ2.J  | 1D P 1S 1N P P   | X
+    AK954.85.AQ76.K2  | 1D 1H 1S 3H P P  | X
+    A95.KQT94.Q3.KQ4  | 1C 1D 1H P 1N P  | 3N
+    AK.T865.AKQ3.J94  | 1N 2C 2N P       | 3N
 """
 CASES = [[cell.strip() for cell in row.split("|")] for row in TEXTBOOK.strip().splitlines()]
 

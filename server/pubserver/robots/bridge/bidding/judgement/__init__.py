@@ -60,6 +60,9 @@ def _choices(page: Page, hand: Batch) -> list[str]:
     ]
     if is_open and page.may_pass(hand):
         choices.append(PASS)
+    if page.is_worth_game(hand):
+        # When the points do not add up the layouts may doubt partner, but a partner must not.
+        choices = [call for call in choices if call != PASS]
     return list(dict.fromkeys([book.call, *choices]))
 
 

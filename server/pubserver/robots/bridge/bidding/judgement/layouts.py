@@ -13,6 +13,7 @@ Made = Sequence[tuple[Page, str]]
 
 _DEALT_AT_ONCE = 3000
 _MOST_ROUNDS = 8
+_SWAPS = 16
 # How likely a call is from a hand that nearly fits it, that stretches to it, or that does neither.
 _CLOSE, _STRETCHED, _OFF_SYSTEM = 0.2, 0.04, 1e-5
 _SUIT_SHIFTS = np.arange(4) * 13
@@ -28,23 +29,53 @@ def likely_layouts(
     # The hand that has said most is the hardest to deal, so it is dealt first.
     seats = sorted(shown, key=lambda seat: (-len(shown[seat].actions), -shown[seat].low))
     unseen = np.array([1 << index for index, card in enumerate(DECK) if card not in hand])
+    cards = _with_first_hand(unseen, made[seats[0] :: 4], count, random)
     found, weights = [], []
     for _ in range(_MOST_ROUNDS):
-        cards = random.permuted(np.tile(unseen, (_DEALT_AT_ONCE, 1)), axis=1)
-        first = _likelihood(_holdings(cards[:, :13]), made[seats[0] :: 4])
-        cards = cards[_drawn(first, _DEALT_AT_ONCE, random)]
         cards[:, 13:] = random.permuted(cards[:, 13:], axis=1)
         hands = _holdings(cards.reshape(-1, 3, 13)).swapaxes(0, 1)
         second, third = (_likelihood(hands[n], made[seats[n] :: 4]) for n in (1, 2))
         found.append(hands)
-        weights.append(first.mean() * second * third)
+        weights.append(second * third)
         weight = np.concatenate(weights)
-        if min(_effective(weight), _effective(first) * len(found)) >= count:
+        if _is_enough(weight, count):
             break
     layouts = np.empty((4, count, 4), np.int64)
     layouts[me] = holdings_of(hand)
     layouts[seats] = np.concatenate(found, axis=1)[:, _drawn(weight, count, random)]
     return layouts
+
+
+def _with_first_hand(
+    unseen: Holdings, made: Made, count: int, random: np.random.Generator
+) -> Holdings:
+    """Shuffles of the unseen cards whose first thirteen would make these calls."""
+    dealt, weights = [], []
+    for _ in range(_MOST_ROUNDS):
+        dealt.append(random.permuted(np.tile(unseen, (_DEALT_AT_ONCE, 1)), axis=1))
+        weights.append(_likelihood(_holdings(dealt[-1][:, :13]), made))
+        weight = np.concatenate(weights)
+        if _is_enough(weight, count):
+            break
+    drawn = _drawn(weight, _DEALT_AT_ONCE, random)
+    cards: Holdings = np.concatenate(dealt)[drawn]
+    if not _is_enough(weight, count // 4):
+        _vary(cards, weight[drawn], made, random)
+    return cards
+
+
+def _vary(cards: Holdings, weight: Numbers, made: Made, random: np.random.Generator) -> None:
+    """Makes many hands of a rare few, by swaps of one card that keep them likely (Metropolis)."""
+    rows = np.arange(len(cards))
+    for _ in range(_SWAPS):
+        out, into = random.integers(13, size=len(rows)), random.integers(13, 39, size=len(rows))
+        given, taken = cards[rows, out], cards[rows, into]
+        tried = cards[:, :13].copy()
+        tried[rows, out] = taken
+        likelihood = _likelihood(_holdings(tried), made)
+        kept = random.random(len(rows)) * weight < likelihood
+        cards[rows[kept], out[kept]], cards[rows[kept], into[kept]] = taken[kept], given[kept]
+        weight = np.where(kept, likelihood, weight)
 
 
 def _holdings(cards: Holdings) -> Holdings:
@@ -66,9 +97,9 @@ def _likelihood(holdings: Holdings, made: Made) -> Numbers:
     return likelihood
 
 
-def _effective(weights: Numbers) -> float:
-    """How many equally likely layouts these are worth."""
-    return float(weights.sum() ** 2 / (weights**2).sum())
+def _is_enough(weights: Numbers, count: int) -> bool:
+    """Whether these are worth so many equally likely hands. Misfits alone are worth none."""
+    return bool(weights.max() > _OFF_SYSTEM and weights.sum() ** 2 >= count * (weights**2).sum())
 
 
 def _drawn(weights: Numbers, count: int, random: np.random.Generator) -> Holdings:

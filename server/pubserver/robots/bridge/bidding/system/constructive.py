@@ -20,6 +20,9 @@ def games(at: Situation) -> Iterator[str]:
             yield from _suit_game(at, suit, need)
     yield from _forcing_suits(at)
     least = _for_game(at, "N")
+    if not at.we_hold_it and at.standing.strain == "N" and at.partner.actions:
+        # Their notrump will pay more than our game.
+        yield f"X | {25 - at.partner.low}+ hcp | penalty | Penalty double"
     if at.level("N") <= 3:
         hand = f"~~{least}-{max(least, 32 - at.partner.likely)} hcp, {at.stoppers(at.their_suits)}"
         yield f"{_game(at, 'N')} | {hand} | natural | To play"

@@ -14,8 +14,24 @@ def last_resort(at: Situation) -> Iterator[str]:
         strains = [*at.partner.suits, *at.me.suits, "N"]
         for strain in ["N", *strains] if at.level("N") <= 3 else strains:
             yield f"({at.bid(strain)}) | any | natural | Obliged to bid"
+    yield from _with_game_values(at)
     yield "(P) | any | natural | Nothing more to say"
     yield "(XX) | any | penalty | Expects to make the contract"
+
+
+def _with_game_values(at: Situation) -> Iterator[str]:
+    """Hands worth game that lack the trumps for a double, or the stopper for notrump."""
+    least, strain = at.points_for_game, at.standing.strain
+    if least is None:
+        return
+    if not at.we_hold_it:
+        if strain != "N" and at.standing.level <= 3:
+            yield f"(X) | {least}+ hcp | penalty | Too strong to pass"
+    elif at.level("N") > 3:
+        yield f"({at.bid(strain)}) | {least + 2}+ hcp | natural | To play"
+    elif at.stoppers(at.their_suits) != "any":
+        game = max(at.us.game_level("N"), at.level("N"))
+        yield f"({game}N) | {least + 1}+ hcp | natural | To play"
 
 
 def off_system(at: Situation, call: str) -> str:
