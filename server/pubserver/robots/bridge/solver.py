@@ -19,7 +19,7 @@ Hands = Sequence[Sequence[str]]
 # Declarer's tricks, by strain and then by declarer's seat.
 Makeable = Mapping[str, Sequence[int]]
 
-HOW_TO_INSTALL = "pip install 'pubgames[solver]'"
+HOW_TO_INSTALL = "pip install '.[solver]' in the clone of pubgames"
 
 _STRAINS = SUITS + "N"
 _PAR_STRAINS = "N" + SUITS

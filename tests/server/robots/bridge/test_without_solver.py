@@ -32,7 +32,7 @@ async def test_the_table_is_told_once_how_to_install_the_solver(no_solver, tmp_p
     heard = [said.text for said in ann.last(Backlog).lines] + ann.talk
     told = [line for line in heard if "playing as Intermediate" in line]
     assert len(told) == 1
-    assert "pip install 'pubgames[solver]'" in told[0]
+    assert "pip install '.[solver]'" in told[0]
 
 
 @needs_solver

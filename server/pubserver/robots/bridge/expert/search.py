@@ -16,7 +16,7 @@ _LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 800_000, 1_500_000
 _MOST_LAYOUTS = 100
 # Head starts: for the natural card, and for each point of an opening lead's appeal. The lead
 # leans more on rules of thumb, because few layouts can be solved with all the cards out.
-_NATURAL, _APPEAL = 0.5, 3.0
+_NATURAL, _APPEAL = 0.5, 10.0
 
 
 def expert_card(view: BridgeView, generator: Random) -> str:
