@@ -7,7 +7,7 @@ play: .venv/play.stamp
 	$(BIN)/pubclient play bridge
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks.speed $(if $(ONLY),--only $(ONLY))

@@ -14,7 +14,7 @@ from pubserver.records.review import Hand, finished_hands, moments
 from pubserver.records.standing import StoredGame, finished_steps
 from pubserver.robots.registry import robot_for
 
-# A leg of darts has no bound, and a message must.
+# A hand may have no bound, and a message must.
 _STEPS_A_PART = 120
 
 
