@@ -10,7 +10,8 @@ from pubserver.robots.fortyfives.seat import Seat
 
 def call(seat: Seat) -> str:
     options, standing = seat.options, seat.public["bid"]
-    most = thumb_bidding.limit(options, thumb_bidding.strengths(seat.places_in_deck).max())
+    strength = thumb_bidding.strengths(seat.places_in_deck).max(keepdims=True)
+    most = thumb_bidding.limit(options, strength)
     partners = np.array([standing > 0 and options.side_of(seat.bidder) == seat.side])
     return seat.call_for(thumb_bidding.bid(options, most, one(standing), partners, seat.deals)[0])
 
