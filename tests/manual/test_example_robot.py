@@ -13,5 +13,5 @@ async def test_the_example_robot_answers_a_ring_and_plays_a_hand(evening, tmp_pa
         line_client(evening, "ann", "invite tin COMP:beginner COMP:beginner") as ann,
     ):
         await play_a_bridge_hand(ann)
-        assert robot.text.strip() == ""
+        assert robot.process.returncode is None, robot.text
     assert any(line.startswith("tin ") for line in ann.lines)

@@ -281,3 +281,10 @@ def test_the_form_goes_from_any_game_of_darts_to_any_other():
     assert (change("variant", "501").start, plan.options.double_in) == (501, False)
     assert change("variant", "701").start == 701
     assert "start" not in change("variant", "cricket").settings()
+
+
+def test_partners_marks_a_round_keep_clear_of_their_label():
+    oche = chalk("cricket", teams=True)
+    oche.type("t20 0 0", "19 0 0", "18 0 0", "17 0 0")
+    [row] = [line[61:].split() for line in oche.canvas().lines() if "mpr" in line]
+    assert row == ["2.0", "mpr", "1.0"]

@@ -136,7 +136,7 @@ def _draw_cricket(canvas: Canvas, scene: Scene) -> None:
         column.centred(0, tail(str(public["scores"][side]), width), "bold")
         rates = [public["figures"][seat].get("marks_per_round") for seat in standing.seats_of(side)]
         shown = " ".join(f"{rate:.1f}" for rate in rates if rate is not None)
-        if len(shown) >= width:
+        if len(shown) > width - 2 and len(rates) > 1:
             shown = f"{fmean(rate for rate in rates if rate is not None):.1f}"
         column.centred(1, shown.rjust(4 if sides > 2 else 0), dust)
         column.centred(2, _tally(standing, side))
