@@ -124,7 +124,7 @@ async def _stop_when_empty(house: House, stop: asyncio.Event) -> None:
 def _collect_garbage_seldom() -> None:
     """A full collection stops every table while it visits each connection's objects."""
     gc.freeze()
-    gc.set_threshold(1000, 5, 200)
+    gc.set_threshold(10_000, 2, 50)
 
 
 def _stop_on_signals(stop: asyncio.Event) -> None:

@@ -12,6 +12,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from msgspec.structs import replace
+
 from pubclient.link.connection import open_connection
 from pubprotocol.messages.client import AskStats, Guest, Invite, ListGames, Move, Review
 from pubprotocol.messages.server import History, Replay, Stats, View
@@ -49,7 +51,7 @@ async def fill(directory, count):
         *_, last = replay(match.game, match.options, stored.entries)
         # With everyone's own darts counted, and no stand-ins.
         people = tuple(player._replace(robot=False) for player in match.players)
-        games.append((stored, last._replace(match=match._replace(players=people, seatings=()))))
+        games.append((stored, replace(last, match=replace(match, players=people, seatings=()))))
     for table in range(1, count + 1):
         stored, last = games[(table - 1) % len(games)]
         names = ["ann", *random.sample(REGULARS, last.match.options.players - 1)]

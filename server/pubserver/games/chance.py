@@ -1,6 +1,7 @@
 """Where a match gets its shuffles and scatter."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
+from math import factorial
 from random import Random
 from secrets import SystemRandom
 from typing import Any
@@ -10,7 +11,17 @@ from pubserver.games.game import AnyGame
 # Given the game, its state, and how many draws came before: what chance does next.
 Chance = Callable[[AnyGame, Any, int], str]
 
-_SYSTEM = SystemRandom()
+
+class SystemShuffler(SystemRandom):
+    def shuffle(self, cards: MutableSequence[Any]) -> None:
+        """Fisher-Yates from the digits of one number, so one system call and not one a card."""
+        order = self.randrange(factorial(len(cards)))
+        for last in range(len(cards) - 1, 0, -1):
+            order, other = divmod(order, last + 1)
+            cards[last], cards[other] = cards[other], cards[last]
+
+
+_SYSTEM = SystemShuffler()
 
 
 def fresh_chance(prepared: Sequence[str] = (), seed: object = None) -> Chance:

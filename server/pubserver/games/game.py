@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from pubprotocol.options import GameOptions
 from pubprotocol.players import Player
 from pubprotocol.refusal import Refusal
@@ -17,7 +19,7 @@ MoveT = TypeVar("MoveT")
 View = Mapping[str, Any]
 
 
-class Step(NamedTuple, Generic[StateT]):
+class Step(Struct, Generic[StateT], frozen=True):
     """A new state, and what happened on the way to it."""
 
     state: StateT
@@ -112,6 +114,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     @abstractmethod
     def private(self, state: StateT, seat: int) -> View:
         """What only this seat may see."""
+
+    def privates(self, state: StateT, seats: int) -> Sequence[View]:
+        """Every seat's private part, for a game that can build them faster together."""
+        return [self.private(state, seat) for seat in range(seats)]
 
     def face_up(self, state: StateT) -> View:
         """A private part that shows every hand: for reviews, and for watchers by consent."""

@@ -2,7 +2,10 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pubprotocol.options import GameOptions
 from pubprotocol.players import Player
@@ -13,7 +16,7 @@ from pubserver.games.game import AnyGame, Outcome, Step
 EntryKind = Literal["start", "move", "undo", "reseat", "end"]
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True):
     """A line of the journal: enough to repeat a step without a generator."""
 
     sequence: int
@@ -26,14 +29,14 @@ class Entry(NamedTuple):
     move_id: str = ""
 
 
-class UndoPoint(NamedTuple):
+class UndoPoint(Struct, frozen=True):
     """The state just before a seat's last move, and the number of that move's entry."""
 
     state: Any
     sequence: int
 
 
-class Progress(NamedTuple):
+class Progress(Struct, frozen=True):
     """A match one entry further on. A table adopts it only once the entry is stored."""
 
     match: "Match"
@@ -42,7 +45,7 @@ class Progress(NamedTuple):
     step: Step[Any]
 
 
-class Match(NamedTuple):
+class Match(Struct, frozen=True):
     game: AnyGame
     options: GameOptions
     players: tuple[Player, ...]
@@ -100,13 +103,13 @@ class Match(NamedTuple):
         step = Step(
             self.game.reseat(point.state, self.players), (f"{{{seat}}} takes back a move.",)
         )
-        return self._replace(asked={}, undo_points=earlier)._advance("undo", seat, "", step)
+        return replace(self, asked={}, undo_points=earlier)._advance("undo", seat, "", step)
 
     def reseat(self, players: Sequence[Player]) -> Progress:
         step = Step(self.game.reseat(self.state, players))
         # Who sits where can change who sees what, so the moves before it stand.
         seatings = (*self.seatings, (self.players, self.state))
-        seated = self._replace(players=tuple(players), undo_points={}, seatings=seatings)
+        seated = replace(self, players=tuple(players), undo_points={}, seatings=seatings)
         return seated._advance("reseat", None, json.dumps(players), step)
 
     def end(self) -> Progress:

@@ -2,8 +2,8 @@
 
 import time
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.json import encode as to_json  # Three times as fast as pydantic on a view.
 
 from pubprotocol.messages.server import Proposal, SeatInfo, TableInfo
@@ -41,7 +41,7 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         visitor.send(info.model_copy(update={"mine": list(table.seats_of(visitor))}))
 
 
-class Views(NamedTuple):
+class Views(Struct, frozen=True):
     """The parts of a `View` message, each serialised once."""
 
     # Left open for the private part.
@@ -59,16 +59,15 @@ def views_of(table: Table, match: Match, events: Sequence[str]) -> Views:
         "events": events,
         "public": game.public(state),
     }
-    seats = range(len(match.players))
-    by_seat = [b'"%d":%b' % (seat, to_json(game.private(state, seat))) for seat in seats]
+    by_seat = list(map(to_json, game.privates(state, len(match.players))))
     return Views(to_json(shared)[:-1], by_seat)
 
 
-def send_step(table: Table, views: Views, seat: int | None) -> None:
+def send_step(table: Table, views: Views, seat: int | None, move_id: str) -> None:
     """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
     for visitor in table.visitors:
-        seats = table.seats_of(visitor)
-        ending = _acknowledging(table.move_ids.get(seat, "")) if seat in seats else b"}"
+        seats = table.seats_by_person.get(visitor.person, ())
+        ending = _acknowledging(move_id) if seat in seats else b"}"
         visitor.line.send(_view_for(table, views, seats, ending))
 
 
@@ -80,8 +79,11 @@ def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
 
 
 def _view_for(table: Table, views: Views, seats: Sequence[int], ending: bytes) -> bytes:
+    if len(seats) == 1:
+        [seat] = seats
+        return b'%b,"private":{"%d":%b}%b' % (views.shared, seat, views.by_seat[seat], ending)
     if seats:
-        own = b",".join(map(views.by_seat.__getitem__, seats))
+        own = b",".join(b'"%d":%b' % (seat, views.by_seat[seat]) for seat in seats)
         return b'%b,"private":{%b}%b' % (views.shared, own, ending)
     if table.hands_shown:
         face_up = to_json(table.game.face_up(table.require_match().state))

@@ -68,7 +68,7 @@ class Table(Room):
         self.seats_by_person = {person: record.seats_of(person) for person in record.seated}
 
     def adopt_progress(self, progress: Progress) -> None:
-        self.match, entry, step = progress
+        self.match, entry, step = progress.match, progress.entry, progress.step
         self.events.extend(step.events)
         self.pause = step.pause
         self.moved_at = time.monotonic()

@@ -118,8 +118,7 @@ class Tables:
 
     def _show(self, table: Table, progress: Progress, views: frames.Views) -> None:
         table.adopt_progress(progress)
-        mover = progress.entry.seat if progress.entry.move_id else None
-        frames.send_step(table, views, mover)
+        frames.send_step(table, views, progress.entry.seat, progress.entry.move_id)
         if table.ballot and table.ballot.motion == "undo":
             # Play has gone on, so it is no longer the same request.
             table.ballot = None

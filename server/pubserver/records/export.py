@@ -51,7 +51,8 @@ def _script(steps: Sequence[Progress], names: Sequence[str]) -> str:
 
 def _moves(steps: Sequence[Progress], names: Sequence[str]) -> Iterator[str]:
     robots = [is_robot_name(name) for name in names]
-    for match, entry, _ in steps:
+    for progress in steps:
+        match, entry = progress.match, progress.entry
         for seat, player in enumerate(match.players):
             if player.robot != robots[seat]:
                 robots[seat] = player.robot

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
 from pubserver.games.match import Entry, Progress, UndoPoint, replay
@@ -35,7 +37,7 @@ def _standing(history: Iterable[Progress]) -> list[Progress]:
     steps: list[Progress] = []
     undo_points: dict[int, UndoPoint] = {}
     for progress in history:
-        match, entry, _ = progress
+        match, entry = progress.match, progress.entry
         if entry.kind == "undo" and entry.seat is not None:
             while steps[-1].entry.sequence >= undo_points[entry.seat].sequence:
                 steps.pop()
@@ -55,5 +57,5 @@ def _correct(steps: list[Progress], correction: Progress) -> None:
             return
     # Only part of the last move is taken back, but the part that may have won a leg.
     at = max(at for at, progress in enumerate(steps) if progress.entry.kind == "move")
-    steps[at] = steps[at]._replace(step=steps[at].step._replace(closes_hand=False))
+    steps[at] = replace(steps[at], step=replace(steps[at].step, closes_hand=False))
     steps.append(correction)

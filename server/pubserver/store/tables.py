@@ -36,7 +36,15 @@ class TableStore:
             statements += entering(table, lines, records[0].updated)
         if entry:
             chances = json.dumps(entry.chances) if entry.chances else ""
-            row = (table, *entry[:4], chances, entry.move_id)
+            row = (
+                table,
+                entry.sequence,
+                entry.kind,
+                entry.seat,
+                entry.text,
+                chances,
+                entry.move_id,
+            )
             statements.append(("INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)", row))
         return self._database.write(statements)
 
@@ -55,7 +63,10 @@ class TableStore:
             " WHERE table_id = ? ORDER BY sequence",
             table,
         )
-        return [Entry._make((*row[:4], tuple(json.loads(row[4] or "[]")), row[5])) for row in rows]
+        return [
+            Entry(sequence, kind, seat, text, tuple(json.loads(chances or "[]")), move_id)
+            for sequence, kind, seat, text, chances, move_id in rows
+        ]
 
     async def unfinished(self, person: str) -> list[TableRecord]:
         """The tables at which the person sits or was invited, the latest changed first."""

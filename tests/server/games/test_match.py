@@ -1,8 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from pubprotocol.players import Player
 from pubprotocol.refusal import Refusal
-from pubserver.games.match import Match, replay
+from pubserver.games.match import Entry, Match, replay
 from tests.scripts import new_match
 from tests.server.games.bridge.tables import FLAT
 
@@ -36,7 +37,7 @@ def test_nothing_happens_after_the_end():
 
 def test_a_shortcut_is_journalled_as_the_move_that_it_stood_for():
     match, chance = after(*CLAIM[:5])
-    assert match.play(0, "", chance, "id").entry == (7, "move", 0, "H5", (), "id")
+    assert match.play(0, "", chance, "id").entry == Entry(7, "move", 0, "H5", (), "id")
 
 
 def test_an_undo_takes_back_the_seats_move_and_all_since_as_a_new_entry():
@@ -107,8 +108,8 @@ def test_a_journal_replays_to_the_same_steps_with_no_generator():
     ("spoil", "cause"),
     [
         (lambda entries: entries[:5] + entries[7:], "gap"),
-        (lambda entries: [entry._replace(chances=()) for entry in entries], "lacks a draw"),
-        (lambda entries: [entries[0], entries[1]._replace(seat=None)], "makes no sense"),
+        (lambda entries: [replace(entry, chances=()) for entry in entries], "lacks a draw"),
+        (lambda entries: [entries[0], replace(entries[1], seat=None)], "makes no sense"),
     ],
 )
 def test_a_damaged_journal_is_not_replayed(spoil, cause):

@@ -70,7 +70,7 @@ async def test_an_unreadable_game_does_not_stop_its_players_starting_another(pub
     assert str(sound) in await landlord.tables(pub.house, "")
 
 
-@pytest.mark.parametrize("part", ["apply", "public", "private"])
+@pytest.mark.parametrize("part", ["apply", "public", "privates"])
 async def test_an_exception_in_one_game_touches_no_other_table(pub, monkeypatch, caplog, part):
     bridge = await pub.table_of("ann", "bob", "cat", "dan")
     eve, fay = await pub.table_of("eve", "fay", game="darts")

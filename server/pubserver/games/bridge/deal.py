@@ -1,7 +1,9 @@
 """One deal, from the first call to the last card or an accepted claim."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pubprotocol.bridge.compass import left_of
 from pubprotocol.bridge.views import Phase
@@ -15,7 +17,7 @@ from pubserver.games.bridge.hands import Hands
 from pubserver.games.bridge.tricks import legal_cards, open_trick, winning_position
 
 
-class Deal(NamedTuple):
+class Deal(Struct, frozen=True):
     board: Board
     # The cards not yet played.
     hands: Hands
@@ -63,31 +65,32 @@ class Deal(NamedTuple):
         auction.check_call(self.calls, call)
         calls = (*self.calls, call)
         if not auction.is_finished(calls):
-            return self._replace(calls=calls, turn=left_of(self.turn))
+            return replace(self, calls=calls, turn=left_of(self.turn))
         contract = auction.contract_of(self.board.dealer, calls)
         if contract is None:
-            return self._replace(calls=calls, phase="over")
+            return replace(self, calls=calls, phase="over")
         leader = left_of(contract.declarer)
-        return self._replace(
-            calls=calls, phase="play", contract=contract, turn=leader, leaders=(leader,)
+        return replace(
+            self, calls=calls, phase="play", contract=contract, turn=leader, leaders=(leader,)
         )
 
     def play(self, typed: str) -> "Deal":
         """Play a card, a rank in the suit led, or with nothing typed the lowest legal card."""
-        card, seat = self._card_meant(typed), self.turn
+        seat, played = self.turn, len(self.plays) % 4
         hand = self.hands[seat]
+        plainly_legal = typed in hand and (not played or typed[0] == self.plays[-played][0])
+        card = typed if plainly_legal else self._card_meant(typed)
         position = hand.index(card)
-        hands = (
-            *self.hands[:seat],
-            hand[:position] + hand[position + 1 :],
-            *self.hands[seat + 1 :],
-        )
+        remaining = list(self.hands)
+        remaining[seat] = hand[:position] + hand[position + 1 :]
+        hands = tuple(remaining)
         plays = (*self.plays, card)
-        if len(plays) % 4:
-            return self._replace(hands=hands, plays=plays, turn=left_of(seat))
+        if played < 3:
+            return replace(self, hands=hands, plays=plays, turn=left_of(seat))
         winner = (self.leaders[-1] + winning_position(plays[-4:], self.final_contract.strain)) % 4
         tricks = (self.tricks[0] + 1 - winner % 2, self.tricks[1] + winner % 2)
-        return self._replace(
+        return replace(
+            self,
             hands=hands,
             plays=plays,
             turn=winner,
@@ -103,21 +106,21 @@ class Deal(NamedTuple):
         left = self.tricks_left
         if tricks is not None and tricks > left:
             raise illegal(f"With {counted(left, 'trick')} left, claim from F0 to F{left}.")
-        return self._replace(
-            phase="claim", claim=left if tricks is None else tricks, undecided=(1 - side, 3 - side)
+        return replace(
+            self,
+            phase="claim",
+            claim=left if tricks is None else tricks,
+            undecided=(1 - side, 3 - side),
         )
 
     def answer_claim(self, seat: int, accepts: bool) -> "Deal":
         if not accepts:
-            return self._replace(phase="play", claim=None, undecided=(), claim_refused=True)
+            return replace(self, phase="play", claim=None, undecided=(), claim_refused=True)
         undecided = tuple(defender for defender in self.undecided if defender != seat)
-        return self._replace(phase="claim" if undecided else "over", undecided=undecided)
+        return replace(self, phase="claim" if undecided else "over", undecided=undecided)
 
     def _card_meant(self, typed: str) -> str:
-        legal = self.legal_cards
-        if typed in legal:
-            return typed
-        trick = open_trick(self.plays)
+        legal, trick = self.legal_cards, open_trick(self.plays)
         if not typed and self.may_play_lowest:
             return legal[-1]
         if len(typed) < 2 and not trick:

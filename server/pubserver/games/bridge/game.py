@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from pubprotocol.bridge.notation import Answer, Call, Claim, Move, Play, read_move
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.players import Player
@@ -30,7 +32,7 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
     def reseat(self, state: BridgeState, players: Sequence[Player]) -> BridgeState:
         people = [seat for seat, player in enumerate(players) if not player.robot]
         alone = len(people) == 1 and state.scorecard.options.play_for_robot
-        return state._replace(lone_person=people[0] if alone else None)
+        return replace(state, lone_person=people[0] if alone else None)
 
     def actors(self, state: BridgeState) -> tuple[int, ...]:
         return state.actors
@@ -66,10 +68,10 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
                 events = (f"{{{seat}}} {'accepts' if accepts else 'refuses'} the claim.",)
         if after.phase == "over":
             return _finish_deal(state, after, events, text)
-        return Step(state._replace(current=after), events, text, reveals, False, pause)
+        return Step(replace(state, deal=after), events, text, reveals, False, pause)
 
     def awaits_chance(self, state: BridgeState) -> bool:
-        return not state.over and (state.current is None or state.current.phase == "over")
+        return not state.over and state.deal.phase == "over"
 
     def draw(self, state: BridgeState, generator: Random) -> str:
         return write_hands(shuffled(generator))
@@ -78,7 +80,7 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
         board = state.scorecard.next_board(PreparedDeal.read(chance))
         which = "" if board.number is None else f" board {board.number}"
         events = (f"{{{board.dealer}}} deals{which}.",)
-        return Step(state._replace(current=Deal.of(board)), events, reveals=True)
+        return Step(replace(state, deal=Deal.of(board)), events, reveals=True)
 
     def check_deal(self, deal: str) -> None:
         PreparedDeal.read(deal)
@@ -86,7 +88,7 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
     def end(self, state: BridgeState) -> Step[BridgeState]:
         card = state.scorecard.ended_early()
         events = ("The game is ended early.", commentary.describe_ending(card))
-        return Step(state._replace(scorecard=card, over=True), events, closes_hand=True)
+        return Step(replace(state, scorecard=card, over=True), events, closes_hand=True)
 
     def outcome(self, state: BridgeState) -> Outcome:
         total = state.scorecard.total
@@ -97,7 +99,10 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
         return views.public_view(state)
 
     def private(self, state: BridgeState, seat: int) -> View:
-        return views.private_view(state, seat)
+        return views.private_views(state)[seat]
+
+    def privates(self, state: BridgeState, seats: int) -> Sequence[View]:
+        return views.private_views(state)
 
     def face_up(self, state: BridgeState) -> View:
         return {"hand": (), "hands": state.deal.hands}

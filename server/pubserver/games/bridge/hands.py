@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
@@ -31,7 +32,10 @@ def write_hands(hands: Sequence[Sequence[str]]) -> str:
 
 
 def write_hand(hand: Sequence[str]) -> str:
-    return ".".join("".join(card[1] for card in hand if card[0] == suit) for suit in SUITS)
+    holdings = dict.fromkeys(SUITS, "")
+    for card in hand:
+        holdings[card[0]] += card[1]
+    return ".".join(holdings.values())
 
 
 def read_hands(text: str) -> Hands:
@@ -42,7 +46,7 @@ def read_hands(text: str) -> Hands:
         raise _bad_deal("A deal is a seat, a colon and four hands: N:AKQ2.K3.T98.7654 ...")
     start = SEAT_LETTERS.index(first)
     hands = tuple(_read_hand(written[(seat - start) % 4], seat) for seat in range(4))
-    card, copies = Counter(card for hand in hands for card in hand).most_common(1)[0]
+    card, copies = Counter(chain(*hands)).most_common(1)[0]
     if copies > 1:
         raise _bad_deal(f"The deal holds {card} more than once.")
     return hands

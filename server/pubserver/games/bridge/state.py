@@ -2,10 +2,16 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from pubprotocol.bridge.views import Comparison, FinishedDeal
+from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scorecard import Scorecard
+
+# Until the first shuffle, which comes before anything is shown.
+_UNDEALT = Deal(Board(0, (False, False), ()), (), "over", 0)
 
 
 class PlayedContract(NamedTuple):
@@ -15,23 +21,18 @@ class PlayedContract(NamedTuple):
     tricks: int
 
 
-class BridgeState(NamedTuple):
+class BridgeState(Struct, frozen=True):
     scorecard: Scorecard
     # The seat of a lone person who plays the hand when their robot partner declares.
     lone_person: int | None
-    # The deal in play, or the last one. None only before the first shuffle.
-    current: Deal | None = None
+    # The deal in play, or the last one.
+    deal: Deal = _UNDEALT
     last: FinishedDeal | None = None
     over: bool = False
     # The whole of the deal that `last` sums up.
     finished: Deal | None = None
     comparisons: tuple[Comparison, ...] = ()
     played: tuple[PlayedContract, ...] = ()
-
-    @property
-    def deal(self) -> Deal:
-        assert self.current, "nothing has been dealt"
-        return self.current
 
     @property
     def actors(self) -> tuple[int, ...]:
@@ -41,9 +42,10 @@ class BridgeState(NamedTuple):
         if deal.undecided:
             return deal.undecided
         contract = deal.contract
-        if contract is None or deal.turn % 2 != contract.side:
+        if contract is None or (deal.turn - contract.declarer) % 2:
             return (deal.turn,)
         return (self.player_of(contract),)
 
     def player_of(self, contract: Contract) -> int:
-        return contract.dummy if self.lone_person == contract.dummy else contract.declarer
+        person = self.lone_person
+        return person if person is not None and person == contract.dummy else contract.declarer

@@ -42,23 +42,26 @@ def public_view(state: BridgeState) -> BridgePublic:
     return view
 
 
-def private_view(state: BridgeState, seat: int) -> BridgePrivate:
+def private_views(state: BridgeState) -> list[BridgePrivate]:
+    """By seat."""
     deal = state.deal
     contract = deal.contract
-    view: BridgePrivate = {"hand": deal.hands[seat]}
+    views: list[BridgePrivate] = [{"hand": hand} for hand in deal.hands]
     if state.over:
-        return view
-    if seat in state.actors:
+        return views
+    for seat in state.actors:
+        view = views[seat]
         legal = view["legal"] = legal_moves(deal)
         if deal.phase == "auction":
             view["enter"] = PASS
         elif deal.phase == "play" and deal.may_play_lowest:
             view["enter"] = legal[-1]
-    if contract and deal.phase == "claim" and seat % 2 != contract.side:
-        view["hands"] = deal.hands
-    if contract and deal.plays and seat == state.lone_person == contract.dummy:
-        view["declarer_hand"] = deal.hands[contract.declarer]
-    return view
+    if contract and deal.phase == "claim":
+        for defender in (1 - contract.side, 3 - contract.side):
+            views[defender]["hands"] = deal.hands
+    if contract and deal.plays and state.lone_person == contract.dummy:
+        views[contract.dummy]["declarer_hand"] = deal.hands[contract.declarer]
+    return views
 
 
 def legal_moves(deal: Deal) -> Sequence[str]:

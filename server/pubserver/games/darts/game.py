@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from pubprotocol.darts import notation
 from pubprotocol.darts.notation import BOUNCE, Chalk, First, Move, Throw, Undo
 from pubprotocol.darts.options import DartsOptions
@@ -79,7 +81,7 @@ class Darts(Game[DartsOptions, DartsState, Move]):
                 step = _name_first(state, move.seat)
             case Undo():
                 step = _take_back(state)
-        return step._replace(move=str(move))
+        return replace(step, move=str(move))
 
     def awaits_chance(self, state: DartsState) -> bool:
         return state.in_flight is not None

@@ -80,8 +80,9 @@ def test_the_end_shows_the_winner_and_every_debt_of_six_players():
 
 def test_a_game_ended_early_says_so():
     desk = Desk().contract()
-    desk.table.match, _, step = desk.table.match.end()
-    desk.show(step.events)
+    ending = desk.table.match.end()
+    desk.table.match = ending.match
+    desk.show(ending.step.events)
     assert "ann, cat, bob and dan tie with 0." in desk.text
     assert "nothing is owed" in desk.spoken
 

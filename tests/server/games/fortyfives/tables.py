@@ -1,5 +1,7 @@
 """Setting up 45s positions from a few words."""
 
+from msgspec.structs import replace
+
 from pubprotocol.cards import DECK
 from tests.scripts import new_match
 
@@ -24,12 +26,13 @@ class Table:
         options.setdefault("players", len(hands))
         self.match, self.chance = new_match("45s", options, deals=[pack(*hands, stock=stock)])
         if scores:
-            self.match = self.match._replace(state=self.match.state._replace(scores=scores))
+            self.match = replace(self.match, state=self.match.state._replace(scores=scores))
         self.events = []
 
     def type(self, *moves):
         for move in moves:
-            self.match, _, self.step = self.match.play(self.turn, move, self.chance)
+            progress = self.match.play(self.turn, move, self.chance)
+            self.match, self.step = progress.match, progress.step
             self.events += self.step.events
         return self
 

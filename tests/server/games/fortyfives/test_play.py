@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from pubprotocol.fortyfives.ranks import PLAIN_ORDER, TRUMP_ORDER
 from pubprotocol.refusal import Refusal
@@ -11,7 +12,7 @@ def after_lead(trumps, led, hand):
     table = Table((led, hand)).contract("15", trumps).type(led)
     state = table.match.state
     deal = state.deal._replace(hands=(state.deal.hands[0], tuple(hand.split())))
-    table.match = table.match._replace(state=state._replace(current=deal))
+    table.match = replace(table.match, state=state._replace(current=deal))
     return table
 
 

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubserver.games.fortyfives.scoring import Result, settle
@@ -96,7 +97,7 @@ def test_one_side_on_the_green_is_announced_alone():
 
 def test_a_loser_owes_for_the_game_its_own_sets_and_the_winners_thirties():
     table = Table(scores=(90, 0))
-    table.match = table.match._replace(state=table.match.state._replace(marks=("S", "SST")))
+    table.match = replace(table.match, state=table.match.state._replace(marks=("S", "SST")))
     table.contract("20", "S").play_out()
     assert table.match.outcome == (True, (0,), (120, 0))
     assert tallies(table.match.state) == (Tally(1, 1, (0, 0, 0)), Tally(2, 1, (1, 2, 1)))

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from pubprotocol.players import SKILLS
 from pubserver.games.chance import fresh_chance
@@ -25,7 +26,7 @@ def rearranged(match, random):
         hands=tuple(map(swapped, deal.hands)),
         discards=tuple(map(swapped, deal.discards)),
     )
-    return match._replace(state=match.state._replace(current=deal))
+    return replace(match, state=match.state._replace(current=deal))
 
 
 @pytest.mark.parametrize("settings", TABLES, ids=str)
