@@ -112,12 +112,11 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
         """What everyone may see, with all the public history that a robot needs."""
 
     @abstractmethod
-    def private(self, state: StateT, seat: int) -> View:
-        """What only this seat may see."""
+    def privates(self, state: StateT) -> Sequence[View]:
+        """For each seat, what only it may see."""
 
-    def privates(self, state: StateT, seats: int) -> Sequence[View]:
-        """Every seat's private part, for a game that can build them faster together."""
-        return [self.private(state, seat) for seat in range(seats)]
+    def private(self, state: StateT, seat: int) -> View:
+        return self.privates(state)[seat]
 
     def face_up(self, state: StateT) -> View:
         """A private part that shows every hand: for reviews, and for watchers by consent."""

@@ -59,14 +59,14 @@ def views_of(table: Table, match: Match, events: Sequence[str]) -> Views:
         "events": events,
         "public": game.public(state),
     }
-    by_seat = list(map(to_json, game.privates(state, len(match.players))))
+    by_seat = [b'"%d":%b' % (seat, to_json(own)) for seat, own in enumerate(game.privates(state))]
     return Views(to_json(shared)[:-1], by_seat)
 
 
 def send_step(table: Table, views: Views, seat: int | None, move_id: str) -> None:
     """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
     for visitor in table.visitors:
-        seats = table.seats_by_person.get(visitor.person, ())
+        seats = table.seats_of(visitor)
         ending = _acknowledging(move_id) if seat in seats else b"}"
         visitor.line.send(_view_for(table, views, seats, ending))
 
@@ -79,11 +79,8 @@ def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
 
 
 def _view_for(table: Table, views: Views, seats: Sequence[int], ending: bytes) -> bytes:
-    if len(seats) == 1:
-        [seat] = seats
-        return b'%b,"private":{"%d":%b}%b' % (views.shared, seat, views.by_seat[seat], ending)
     if seats:
-        own = b",".join(b'"%d":%b' % (seat, views.by_seat[seat]) for seat in seats)
+        own = b",".join(map(views.by_seat.__getitem__, seats))
         return b'%b,"private":{%b}%b' % (views.shared, own, ending)
     if table.hands_shown:
         face_up = to_json(table.game.face_up(table.require_match().state))

@@ -25,6 +25,10 @@ class Contract(NamedTuple):
         return self.declarer % 2
 
     @property
+    def defenders(self) -> tuple[int, int]:
+        return (1 - self.side, 3 - self.side)
+
+    @property
     def target(self) -> int:
         return self.level + 6
 

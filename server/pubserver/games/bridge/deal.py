@@ -76,16 +76,14 @@ class Deal(Struct, frozen=True):
 
     def play(self, typed: str) -> "Deal":
         """Play a card, a rank in the suit led, or with nothing typed the lowest legal card."""
-        seat, played = self.turn, len(self.plays) % 4
+        card, seat = self._card_meant(typed), self.turn
         hand = self.hands[seat]
-        plainly_legal = typed in hand and (not played or typed[0] == self.plays[-played][0])
-        card = typed if plainly_legal else self._card_meant(typed)
         position = hand.index(card)
         remaining = list(self.hands)
         remaining[seat] = hand[:position] + hand[position + 1 :]
         hands = tuple(remaining)
         plays = (*self.plays, card)
-        if played < 3:
+        if len(plays) % 4:
             return replace(self, hands=hands, plays=plays, turn=left_of(seat))
         winner = (self.leaders[-1] + winning_position(plays[-4:], self.final_contract.strain)) % 4
         tricks = (self.tricks[0] + 1 - winner % 2, self.tricks[1] + winner % 2)
@@ -100,8 +98,8 @@ class Deal(Struct, frozen=True):
         )
 
     def make_claim(self, tricks: int | None) -> "Deal":
-        side = self.final_contract.side
-        if self.turn % 2 != side:
+        contract = self.final_contract
+        if self.turn % 2 != contract.side:
             raise illegal("Only declarer may claim.")
         left = self.tricks_left
         if tricks is not None and tricks > left:
@@ -110,7 +108,7 @@ class Deal(Struct, frozen=True):
             self,
             phase="claim",
             claim=left if tricks is None else tricks,
-            undecided=(1 - side, 3 - side),
+            undecided=contract.defenders,
         )
 
     def answer_claim(self, seat: int, accepts: bool) -> "Deal":
@@ -120,7 +118,10 @@ class Deal(Struct, frozen=True):
         return replace(self, phase="claim" if undecided else "over", undecided=undecided)
 
     def _card_meant(self, typed: str) -> str:
-        legal, trick = self.legal_cards, open_trick(self.plays)
+        legal = self.legal_cards
+        if typed in legal:
+            return typed
+        trick = open_trick(self.plays)
         if not typed and self.may_play_lowest:
             return legal[-1]
         if len(typed) < 2 and not trick:

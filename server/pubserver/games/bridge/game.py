@@ -98,10 +98,7 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
     def public(self, state: BridgeState) -> View:
         return views.public_view(state)
 
-    def private(self, state: BridgeState, seat: int) -> View:
-        return views.private_views(state)[seat]
-
-    def privates(self, state: BridgeState, seats: int) -> Sequence[View]:
+    def privates(self, state: BridgeState) -> Sequence[View]:
         return views.private_views(state)
 
     def face_up(self, state: BridgeState) -> View:

@@ -42,10 +42,9 @@ class BridgeState(Struct, frozen=True):
         if deal.undecided:
             return deal.undecided
         contract = deal.contract
-        if contract is None or (deal.turn - contract.declarer) % 2:
+        if contract is None or deal.turn % 2 != contract.side:
             return (deal.turn,)
         return (self.player_of(contract),)
 
     def player_of(self, contract: Contract) -> int:
-        person = self.lone_person
-        return person if person is not None and person == contract.dummy else contract.declarer
+        return contract.dummy if self.lone_person == contract.dummy else contract.declarer

@@ -57,7 +57,7 @@ def private_views(state: BridgeState) -> list[BridgePrivate]:
         elif deal.phase == "play" and deal.may_play_lowest:
             view["enter"] = legal[-1]
     if contract and deal.phase == "claim":
-        for defender in (1 - contract.side, 3 - contract.side):
+        for defender in contract.defenders:
             views[defender]["hands"] = deal.hands
     if contract and deal.plays and state.lone_person == contract.dummy:
         views[contract.dummy]["declarer_hand"] = deal.hands[contract.declarer]

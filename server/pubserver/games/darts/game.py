@@ -112,8 +112,8 @@ class Darts(Game[DartsOptions, DartsState, Move]):
     def public(self, state: DartsState) -> View:
         return views.public_view(state)
 
-    def private(self, state: DartsState, seat: int) -> View:
-        return views.private_view(state, seat)
+    def privates(self, state: DartsState) -> Sequence[View]:
+        return [views.private_view(state, seat) for seat in range(len(state.players))]
 
     def verdict(self, state: DartsState) -> View:
         public = views.public_view(state)

@@ -88,8 +88,8 @@ class FortyFives(Game[FortyFivesOptions, FortyFivesState, Move]):
     def public(self, state: FortyFivesState) -> View:
         return views.public_view(state)
 
-    def private(self, state: FortyFivesState, seat: int) -> View:
-        return views.private_view(state, seat)
+    def privates(self, state: FortyFivesState) -> Sequence[View]:
+        return [views.private_view(state, seat) for seat in range(state.options.players)]
 
     def face_up(self, state: FortyFivesState) -> View:
         return views.face_up_view(state)

@@ -109,7 +109,7 @@ def _contract(layouts: Layouts, contested: bool) -> Iterator[Clue]:
         bid = layouts.position.suits_bid
         for suit in SUITS:
             yield "shortage at no trump", _excess(2 - layouts.length(declarer, suit), 2)
-            if suit in bid[1 - contract.side] + bid[3 - contract.side]:
+            if any(suit in bid[defender] for defender in contract.defenders):
                 yield "their suit stopped", _excess(layouts.suit_points(declarer, suit), 3)
     else:
         # Shape stands in for points.
