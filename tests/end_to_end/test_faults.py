@@ -18,6 +18,7 @@ from tests.end_to_end.test_operating import fetch
 from tests.load.crowd import acknowledged, busy_pub, moves_made, play_on, stored_moves
 from tests.load.kills import kill_repeatedly
 from tests.load.wire import trusting_anyone
+from tests.processes import has_ended
 from tests.server.house.pub import until
 from tests.server.net.sockets import Callers
 from tests.server.store.files import snapshot
@@ -65,15 +66,10 @@ async def test_sigterm_tells_everyone_and_leaves_nothing_behind(tmp_path, capfd)
         for party in parties:
             await asyncio.gather(*(member.wire.wait_closed() for member in party.members))
             assert [complaint["code"] for complaint in party.complaints] == ["shutdown"] * 4
-        await until(lambda: not any(map(is_alive, workers)))
+        await until(lambda: all(has_ended(worker.pid) for worker in workers))
     assert capfd.readouterr().err == ""
     assert not (tmp_path / f"{DATABASE_FILE}-wal").exists()
     assert acknowledged(parties) <= set(stored_moves(tmp_path))
-
-
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

@@ -2,13 +2,13 @@
 
 import os
 
-import psutil
 import pytest
 
 from pubprotocol.messages.client import Guest, Invite, Say, Type
 from pubprotocol.messages.server import Typing
 from pubserver.robots.registry import robot_for
 from pubserver.workers import WorkerFailed, Workers
+from tests.processes import has_ended
 from tests.server.house.pub import Pub, until
 from tests.server.troubles import crash, hang
 
@@ -34,10 +34,6 @@ def workers():
     workers.quick, workers.deep = Troubled(workers.quick), Troubled(workers.deep)
     yield workers
     workers.stop()
-
-
-def has_ended(pid):
-    return not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
 
 
 @pytest.mark.parametrize("trouble", ["crash", "overrun", "exception", "nonsense"])
@@ -68,6 +64,7 @@ async def test_a_worker_in_trouble_costs_one_rule_of_thumb_move(
 async def test_a_worker_that_overruns_is_killed_and_replaced(tmp_path, workers):
     pool = workers.records
     first = await pool.run(120, os.getpid)
+    assert not has_ended(first)
     with pytest.raises(WorkerFailed):
         await pool.run(0.05, hang, tmp_path / "thinking")
     await until(lambda: has_ended(first))
