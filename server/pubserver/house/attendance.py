@@ -79,16 +79,20 @@ async def leave(house: House, visitor: Visitor, request: Leave) -> None:
         if visitor.room is not table and not table.seats_of(visitor):
             raise no_such_table(table_id)
         if table.seats_of(visitor):
-            table.summoned.pop(visitor.person, None)
-            in_play = table.record.status == "playing"
-            await house.tables.rearrange(table, seating.vacated(table.record, visitor.person))
-            table.ready.discard(visitor.person)
-            robot = " A robot takes the seat." if in_play and table.record.seated else ""
-            table.notice(f"{visitor.name} has left the table.{robot}")
+            await vacate(house, table, visitor.person, f"{visitor.name} has left the table.")
         for own in [other for other in table.visitors if other.person == visitor.person]:
             send_away(table, own, "left", "You have left the table.")
         if not table.record.seated:
             clear(table, "closed", "The players have all left.")
+
+
+async def vacate(house: House, table: Table, person: str, notice: str) -> None:
+    """Take away a person's seats at a locked table, and tell the others."""
+    table.summoned.pop(person, None)
+    in_play = table.record.status == "playing"
+    await house.tables.rearrange(table, seating.vacated(table.record, person))
+    table.ready.discard(person)
+    table.notice(notice + (" A robot takes the seat." if in_play and table.record.seated else ""))
 
 
 async def substitute(house: House, visitor: Visitor, request: Substitute) -> None:

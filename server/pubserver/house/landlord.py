@@ -9,7 +9,7 @@ from pubprotocol.messages import LONGEST_TALK
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, counted, quoted
-from pubserver.house import attendance
+from pubserver.house import attendance, motions
 from pubserver.house.door import BARRED
 from pubserver.house.house import House
 from pubserver.house.table import Table
@@ -62,6 +62,7 @@ async def ban(house: House, name: str) -> str:
         person = await _named(house, name)
         await house.store.people.set_banned(person.key, True)
         _show_out(house, person, "banned", BARRED)
+    await _unseat(house, person)
     log.info("The landlord banned %s.", person.name)
     return f"{person.name} is banned."
 
@@ -117,6 +118,20 @@ def _show_out(house: House, person: Person, code: str, reason: str) -> None:
     house.pairing_codes.withdraw(person.key)
     for visitor in list(house.visitors.get(person.key, ())):
         visitor.dismiss(code, reason)
+
+
+async def _unseat(house: House, person: Person) -> None:
+    """Nobody should wait for someone who cannot come back. A game against robots is kept."""
+    for record in await house.store.tables.unfinished(person.key):
+        try:
+            async with house.tables.locked(record.id) as table:
+                if person.key in table.record.seated and len(table.record.seated) > 1:
+                    notice = f"The landlord has put {person.name} out."
+                    await attendance.vacate(house, table, person.key, notice)
+                    await motions.settle(house, table)
+        except Refusal as refusal:
+            if refusal.code not in ("no_such_table", "unreadable_game"):
+                raise
 
 
 def _standing(house: House, person: Person) -> str:

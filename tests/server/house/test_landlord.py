@@ -65,6 +65,35 @@ async def test_a_ban_puts_someone_out_and_keeps_their_device_out_until_it_is_lif
     assert not (await pub.enter("Eve")).closed
 
 
+async def test_a_robot_takes_a_banned_players_seat_and_play_goes_on(pub):
+    eve, ann = await pub.table_of("eve", "ann")
+    assert eve.acting_seats
+    await obey(pub.house, "ban", "eve")
+    await eve.drop()
+    assert ann.talk[-1] == "The landlord has put eve out. A robot takes the seat."
+    assert (ann.table.host, ann.table.seats[0].robot) == ("ann", True)
+    assert ann.acting_seats
+
+
+async def test_a_ban_frees_the_seat_at_a_table_that_nobody_is_at(pub):
+    await pub.table_of("eve", "ann")
+    await pub.restart()
+    await obey(pub.house, "ban", "eve")
+    ann = await pub.enter("ann")
+    await ann.do(Return())
+    assert ann.acting_seats
+
+
+async def test_a_game_against_robots_outlasts_a_ban(pub):
+    [eve] = await pub.table_of("eve")
+    await obey(pub.house, "ban", "eve")
+    await eve.drop()
+    await obey(pub.house, "unban", "eve")
+    again = await pub.enter("eve")
+    await again.do(Return())
+    assert again.view.private == eve.view.private != {}
+
+
 async def test_a_ban_does_not_miss_a_connection_that_is_just_coming_in(pub):
     await (await pub.enter("eve")).drop()
     ban, enter = obey(pub.house, "ban", "eve"), pub.enter("eve")
