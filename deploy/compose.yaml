@@ -1,3 +1,6 @@
+# The volume is named after this, and by default it would be this folder's name.
+name: pubgames
+
 services:
   pub:
     build:

@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 import shutil
@@ -91,3 +92,13 @@ def test_the_constraints_pin_every_dependency_within_its_range():
 def test_the_containerfile_copies_only_what_exists():
     copies = re.findall(r"(?m)^COPY (.*) \S+$", (DEPLOY / "Containerfile").read_text())
     assert {(ROOT / path).exists() for line in copies for path in line.split()} == {True}
+
+
+@pytest.mark.skipif(not shutil.which("docker-compose"), reason="Compose is not installed")
+def test_compose_reads_its_file_and_keeps_the_games_in_the_documented_volume():
+    reading = ["docker-compose", "-f", DEPLOY / "compose.yaml", "config", "--format", "json"]
+    project = json.loads(subprocess.run(reading, capture_output=True, check=True).stdout)
+    [mount] = project["services"]["pub"]["volumes"]
+    assert f"ENV PUB_DATA={mount['target']}\n" in (DEPLOY / "Containerfile").read_text()
+    volume = project["volumes"][mount["source"]]["name"]
+    assert f"`{volume}`" in (ROOT / "docs/running.md").read_text()
