@@ -208,12 +208,13 @@ async def test_inviting_oneself_prints_the_command_for_a_second_terminal(evening
     assert "--name ann2" in await evening.run("ann", "invite ann").ends()
 
 
-async def test_a_duplicate_result_shows_its_own_boards_vulnerability(evening):
+async def test_a_duplicate_result_shows_its_own_boards_vulnerability_and_no_part_score(evening):
     ann, *_ = people = await evening.table_of(*NAMES, flags="-o scoring=duplicate")
     await make(people, "", "", "", "")
     await ann.sees("Result>", "VUL NONE")
     ann.press(" ")
-    await ann.sees("VUL N-S")
+    await ann.sees("VUL N-S", "TOTAL")
+    assert "SCORE" not in ann.text
 
 
 async def test_new_ends_the_game_by_consent_and_opens_the_form_on_the_game_named(evening):

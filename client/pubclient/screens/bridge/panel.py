@@ -45,7 +45,7 @@ def _draw_score(canvas: Canvas, scene: Scene) -> None:
         canvas.text(
             12 + 7 * side, 1, name, "bold underline" if side == scene.bottom % 2 else "bold"
         )
-    figures = {"TRICK": tricks, "SCORE": public["score"], "TOTAL": public["total"]}
+    figures = {"TRICK": tricks, **scene.points}
     for y, (label, pair) in enumerate(figures.items(), 2):
         canvas.text(1, y, [("bold", f"{label:7}"), ("", f"{pair[0]:7}{pair[1]:7}")])
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from pubclient.screens.bridge.words import hands_as_dealt
 from pubprotocol.bridge.compass import partner_of
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
+from pubprotocol.cards import SUITS
 
 
 class Trick(NamedTuple):
@@ -16,6 +16,8 @@ class Trick(NamedTuple):
 
 class Scene(NamedTuple):
     public: BridgePublic
+    # Whether points below the line carry on to the next deal.
+    part_scores: bool
     # The seat at the bottom.
     bottom: int
     names: Sequence[str]
@@ -38,6 +40,11 @@ class Scene(NamedTuple):
     def declarer(self) -> int | None:
         return (self.result or self.public)["declarer"]
 
+    @property
+    def points(self) -> dict[str, Sequence[int]]:
+        below = {"SCORE": self.public["score"]} if self.part_scores else {}
+        return {**below, "TOTAL": self.public["total"]}
+
     def cards_left(self, seat: int) -> int:
         plays = len(self.public["plays"])
         return 13 - plays // 4 - (plays % 4 > 0 and seat in trick_of(self.public, plays // 4).cards)
@@ -55,6 +62,19 @@ def visible_hands(
     if private and declarer is not None and "declarer_hand" in private:
         hands[declarer] = private["declarer_hand"]
     return dict(enumerate(private["hands"])) if private and "hands" in private else hands
+
+
+def hands_as_dealt(pbn: str) -> list[list[str]]:
+    """By seat, from `N:AK.Q.. ...`."""
+    first, hands = "NESW".index(pbn[0]), pbn[2:].split()
+    return [
+        [
+            suit + rank
+            for suit, ranks in zip(SUITS, hands[(seat - first) % 4].split("."), strict=True)
+            for rank in ranks
+        ]
+        for seat in range(4)
+    ]
 
 
 def hands_of_result(result: FinishedDeal) -> dict[int, Sequence[str]]:

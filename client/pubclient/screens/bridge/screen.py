@@ -61,7 +61,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             f"{'You' if seat == self.seat else SEAT_NAMES[seat]}: {words.hand_in_words(cards)}."
             for seat, cards in scene.hands.items()
         ]
-        return [*words.table_in_words(self.public, self.name_of), *hands]
+        return [*words.table_in_words(scene), *hands]
 
     def turn_prompt(self, draft: str) -> Prompt:
         public, declarer = self.public, self.public["declarer"]
@@ -119,6 +119,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         seat = self.acting_seat if self.curtained else self.seat
         return Scene(
             public=self._going_with(result) if result else self.public,
+            part_scores=self.options.scoring != "duplicate",
             bottom=seat if seat is not None else mine[0] if mine else self.vantage,
             names=[self.name_of(seat) for seat in range(4)],
             remarks=[self.remark_on(seat) for seat in range(4)],

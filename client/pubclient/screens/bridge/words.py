@@ -1,7 +1,8 @@
 """Calls, contracts and hands as they are shown, and the whole table in sentences."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from pubclient.screens.bridge.scene import Scene
 from pubclient.screens.cards import rank_of, suit_span
 from pubclient.shell.text import Span
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
@@ -51,33 +52,22 @@ def vulnerability(public: BridgePublic) -> str:
     return ("NONE", *sides[:1], "BOTH")[len(sides)]
 
 
-def hands_as_dealt(pbn: str) -> list[list[str]]:
-    """By seat, from `N:AK.Q.. ...`."""
-    first, hands = "NESW".index(pbn[0]), pbn[2:].split()
-    return [
-        [
-            suit + rank
-            for suit, ranks in zip(SUITS, hands[(seat - first) % 4].split("."), strict=True)
-            for rank in ranks
-        ]
-        for seat in range(4)
-    ]
-
-
 def hand_in_words(cards: Sequence[str]) -> str:
     ranks = {suit: " ".join(rank_of(card) for card in cards if card[0] == suit) for suit in SUITS}
     return "; ".join(f"{SUIT_NAMES[suit]} {held or 'none'}" for suit, held in ranks.items())
 
 
-def table_in_words(public: BridgePublic, name_of: Callable[[int], str]) -> list[str]:
+def table_in_words(scene: Scene) -> list[str]:
+    public = scene.public
+
     def pair(figures: Sequence[int]) -> str:
         return f"{SIDE_NAMES[0]} {figures[0]}, {SIDE_NAMES[1]} {figures[1]}"
 
     lines = [
-        ", ".join(f"{SEAT_NAMES[seat]} is {name_of(seat)}" for seat in range(4)) + ".",
+        ", ".join(f"{SEAT_NAMES[seat]} is {scene.names[seat]}" for seat in range(4)) + ".",
         f"Deal {public['deal']}, dealt by {SEAT_NAMES[public['dealer']]}. "
         f"Vulnerable: {vulnerability(public)}.",
-        f"Score: {pair(public['score'])}. Total: {pair(public['total'])}.",
+        " ".join(f"{label.title()}: {pair(points)}." for label, points in scene.points.items()),
     ]
     declarer = public["declarer"]
     if declarer is None:
