@@ -182,7 +182,8 @@ def test_cricket_is_chalked_with_a_stroke_a_cross_and_a_circle():
     oche = chalk("cricket")
     oche.type("t20 d19 18", "20")
     rows = [line[61:].split() for line in oche.canvas().lines()[4:7]]
-    assert rows == [["O", "20", "/"], ["X", "19"], ["/", "18"]]
+    assert rows == [["⊗", "20", "/"], ["X", "19"], ["/", "18"]]
+    assert oche.canvas(look=Look(0, True)).lines()[4][61:].split() == ["O", "20", "/"]
 
 
 def test_the_hint_fits_the_darts_left_and_the_chart_opens_at_the_score():

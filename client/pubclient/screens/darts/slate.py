@@ -13,7 +13,7 @@ from pubprotocol.dartboard import NUMBERS
 from pubprotocol.darts.practice import explain_release
 from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE
 
-_MARKS = ("", "/", "X", "O")
+_MARKS = ("", "/", "X", "⊗")
 # Under a score: the hint, the visits so far, and the running figure.
 _NOTES = 3
 _RUNNING_FIGURES = (("average", "avg {:.1f}"), ("hit_percent", "{:.0f}% hit"))
