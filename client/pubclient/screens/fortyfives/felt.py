@@ -25,6 +25,9 @@ _PLACES = {
 def draw_seats(canvas: Canvas, scene: Scene, size: CardSize) -> None:
     players = scene.options.players
     width, height = min((canvas.width - 2) // 3, _WIDEST_PLATE), PLATE_ROWS + size.height
+    if players == 2:
+        # Nobody sits beside them, so a hand that is face up can lie in one row.
+        width = size.width + _LABEL_WIDTH * HAND_SIZE
     # A finished trick stays until the next is led.
     trick = scene.tricks[-1] if scene.tricks else Trick({})
     columns = [across for across, _ in _PLACES[players]]

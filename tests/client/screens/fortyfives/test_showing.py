@@ -6,7 +6,7 @@ from pubclient.screens.cards import label_of
 from pubclient.shell.look import Look
 from pubclient.shell.text import in_ascii
 from pubprotocol.messages.server import Refused
-from tests.client.screens.fortyfives.desk import NAMES, Desk
+from tests.client.screens.fortyfives.desk import HANDS, NAMES, Desk
 from tests.server.robots.fortyfives.games import TABLES, move_in
 
 MIXED = ("S9 HA C8 DK H5", "C2 C3 C4 D2 S5", "H2 H3 H4 D4 D6", "C6 C7 S8 H6 H7")
@@ -101,6 +101,13 @@ def test_a_watcher_sees_hands_only_when_they_are_face_up():
     assert "Face up" in desk.text
     assert all(label_of(card) in desk.text for hand in desk.table.public["hands"] for card in hand)
     assert "bob holds: 2 of clubs" in desk.spoken
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+def test_each_of_two_hands_that_are_face_up_lies_in_one_row(size):
+    desk = Desk(HANDS[:2], mine=[], size=size, show_all_cards=True)
+    assert "♣2  ♣3  ♣4  ♦3  ♦2" in desk.text
+    assert "♣2  ♣3  ♣4  ♦3  ♦2" in desk.contract().keeps().moves("S5").text
 
 
 def test_a_screen_reader_is_told_the_whole_position_and_what_to_type():
