@@ -120,12 +120,8 @@ class TablePlan:
         if number and seat.name and not robot:
             add("where", "Invited to their own terminal, or sharing mine.", seat.local, _WHERE)
         if robot or (seat.name and options.styles):
-            skills = [(None, "default" if robot else SKILLS[0]), *((s, s) for s in SKILLS)]
-            about = (
-                "How well the robot plays. By default the pub chooses."
-                if robot
-                else "Higher skills forgive less."
-            )
+            skills = [(None, "pub's choice" if robot else SKILLS[0]), *((s, s) for s in SKILLS)]
+            about = "How well the robot plays." if robot else "Higher skills forgive less."
             add("skill", about, seat.skill, skills if robot else skills[:1] + skills[2:])
         if seat.name and options.styles and not robot:
             styles = [(style, style) for style in options.styles]
