@@ -92,7 +92,7 @@ def test_most_bids_have_explanations_that_the_next_hand_would_not_fit():
         for (_, call, explanation), following in pairwise(made)
         if call != "P"
     ]
-    assert sum(misfits) > len(misfits) * 2 / 3
+    assert sum(misfits) > len(misfits) * 3 / 4
 
 
 @pytest.mark.parametrize("skill", DEALS)
