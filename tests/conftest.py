@@ -1,7 +1,13 @@
 import pytest
 
-from tests.end_to_end.evening import Evening
+from tests.end_to_end.evening import PATIENCE, Evening
 from tests.server.house.pub import Pub
+
+
+@pytest.fixture(autouse=True)
+def patient_clients(monkeypatch):
+    """A busy machine must not pass for a pub that does not answer."""
+    monkeypatch.setattr("pubclient.link.finding._SHORT_WAIT", PATIENCE)
 
 
 @pytest.fixture

@@ -132,6 +132,11 @@ class Person:
         return "".join(self._glass.written)
 
     @property
+    def bells(self):
+        """How many have rung. The same character also ends a title."""
+        return self.raw.count("\a") - self.raw.count("\x1b]2;")
+
+    @property
     def game(self):
         """The screen object, for a test that must choose a move."""
         return self.session.screen

@@ -6,6 +6,8 @@ import pytest
 import trustme
 from websockets.asyncio.server import serve
 
+from pubclient.link.finding import find_pub
+from pubprotocol.refusal import Refusal
 from pubserver.net.tls import own_certificate
 from tests.end_to_end.certificates import issue, trusted_authority
 from tests.end_to_end.evening import Evening
@@ -154,6 +156,15 @@ async def test_with_no_pub_the_client_says_what_to_type(evening, closed_port):
     assert "pubclient invite bob@BOX" in said
     said = await who(evening, flags=f"--server 127.0.0.1:{closed_port}")
     assert said == f"No pub answers at 127.0.0.1:{closed_port}. Is pubserver running there?"
+
+
+async def test_a_host_that_stays_silent_is_passed_over(monkeypatch):
+    monkeypatch.setattr("pubclient.link.finding._SHORT_WAIT", 0.01)
+    with (
+        socket.create_server(("127.0.0.1", 0)) as silent,
+        pytest.raises(Refusal, match="usual pub"),
+    ):
+        await find_pub([], f"wss://127.0.0.1:{silent.getsockname()[1]}", False, ask=None)
 
 
 async def test_a_damaged_identity_is_reported_and_left_alone(evening):

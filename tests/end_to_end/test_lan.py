@@ -8,10 +8,16 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.end_to_end.evening import clean_environment
+from tests.end_to_end.evening import PATIENCE, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
 
 HOSTS = {"box": "192.0.2.1", "oak": "192.0.2.2", "elm": "192.0.2.3"}
+# A busy machine must not pass for a LAN with no pub. Each wait ends with its answer.
+PATIENTLY = f"""
+from pubclient.link import discovery, finding
+finding._SHORT_WAIT = discovery._FIRST_ANSWER_SECONDS = {PATIENCE}
+discovery._DETAILS_MILLISECONDS = {PATIENCE * 1000}
+"""
 
 
 def ip(words):
@@ -45,7 +51,7 @@ def lan():
         def on(host, module, *words):
             run = f"import socket, {module}.cli as cli; socket.sethostname({host!r}); cli.main()"
             inside = ["ip", "netns", "exec", prefix + host, "unshare", "--uts"]
-            return [*inside, sys.executable, "-c", run, *words]
+            return [*inside, sys.executable, "-c", PATIENTLY + run, *words]
 
         yield on
 

@@ -10,10 +10,11 @@ async def test_a_ring_is_a_banner_that_steals_no_keystroke(evening):
     await bob.is_asked("TALK")
     bob.press("half a tho")
     await bob.sees("half a tho")
+    assert not bob.bells
     ann = evening.run("ann", "invite bob")
     await bob.sees("ann invites you to rubber bridge: /accept or /decline")
     await ann.sees("ringing")
-    assert "\a" in bob.raw
+    assert bob.bells
     bob.press("ught", ENTER)
     await bob.sees("bob: half a thought")
     bob.type("/accept")

@@ -74,10 +74,10 @@ async def test_enter_does_not_dismiss_a_result_or_pass_the_next_hand(evening):
 async def test_my_turn_rings_and_shows_in_the_title(evening):
     ann, bob, *_ = await evening.table_of(*NAMES)
     assert "Your turn" not in bob.screen.title
-    bells = bob.raw.count("\a") - bob.raw.count("\x1b]2;")
+    bells = bob.bells
     ann.type("1c")
     await bob.until(lambda: bob.screen.title.startswith("Your turn"))
-    assert bob.raw.count("\a") - bob.raw.count("\x1b]2;") == bells + 1
+    assert bob.bells == bells + 1
 
 
 async def test_commands_complete_and_help_has_the_rules(evening):
