@@ -1,13 +1,13 @@
 """Inviting: opening a table, or accepting by inviting back."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import replace
 
 from pubprotocol.messages.client import Decline, Invite
 from pubprotocol.refusal import Refusal
-from pubserver.house import attendance, manners, prepared, seating
+from pubserver.house import attendance, manners, prepared, resuming, seating
 from pubserver.house.house import House
 from pubserver.house.merging import absorbed, precedence
 from pubserver.house.table import Table
@@ -44,16 +44,15 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         house.tables.new_id(), visitor, request, now, now + house.policy.invitation_life
     )
     draft = replace(draft, deals=file.deals if file else ())
-    named = {seat.owner for seat in draft.seats if seat.tenure == "invited"}
+    named = set(draft.invited)
     async with house.invitation_locks.holding_all([me, *named]):
         mine = [r for r in await house.store.tables.unfinished(me) if r.keeps_seat_for(me, now)]
         waiting = [record for record in mine if record.status == "waiting"]
         crossed = [record for record in waiting if named.intersection(record.seated)]
-        begun = next((r for r in mine if _is_meant(house, r, draft, named, request)), None)
+        begun = resuming.game_meant(house, mine, draft, request)
         if begun and not crossed:
             with passing_over_unreadable(visitor):
-                await attendance.take_seat(house, visitor, begun.id)
-                visitor.tell("You have this game going already. /new ends it and sets up another.")
+                await resuming.resume(house, visitor, begun, draft)
                 return
         if not crossed:
             await house.quotas.check_room_for_a_table(me)
@@ -63,26 +62,6 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
     for warning in file.warnings if file else ():
         visitor.tell(warning)
-
-
-def _is_meant(
-    house: House, record: TableRecord, draft: TableRecord, named: set[str], request: Invite
-) -> bool:
-    """Whether this is the command that led to a game in progress, typed again or typed late."""
-    others = {seat.owner for seat in record.seats if seat.tenure in ("seated", "invited")}
-    others.discard(draft.host)
-    if record.status != "playing" or not named or not named <= others:
-        return False
-    if draft.chosen and (record.game != draft.game or not _agrees(record, draft, request.options)):
-        return False
-    if draft.deals and draft.deals != record.deals:
-        return False
-    table = house.tables.loaded.get(record.id)
-    return named == others or record.host in named or bool(table and named & set(table.present))
-
-
-def _agrees(record: TableRecord, draft: TableRecord, keys: Collection[str]) -> bool:
-    return all(record.settings.get(key) == draft.settings.get(key) for key in keys)
 
 
 async def _open(house: House, visitor: Visitor, draft: TableRecord, related: Sequence[int]) -> None:

@@ -10,8 +10,7 @@ from pubserver.store.table_record import Seat, TableRecord
 
 def precedence(record: TableRecord) -> tuple[int, bool, int]:
     """The table that the others join: most people, then a game chosen outright, then the older."""
-    people = {seat.owner for seat in record.seats if seat.tenure in ("seated", "invited")}
-    return len(people), record.chosen, -record.id
+    return len({*record.seated, *record.invited}), record.chosen, -record.id
 
 
 def absorbed(lead: TableRecord, other: TableRecord) -> TableRecord | None:

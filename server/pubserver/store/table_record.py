@@ -87,6 +87,11 @@ class TableRecord:
         """The name keys of the people with seats here, in seat order."""
         return list(dict.fromkeys(seat.owner for seat in self.seats if seat.tenure == "seated"))
 
+    @property
+    def invited(self) -> list[str]:
+        """The name keys of those who have yet to answer, even if it is now too late."""
+        return [seat.owner for seat in self.seats if seat.tenure == "invited"]
+
     def seats_of(self, person: str) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if seat.is_held_by(person))
 

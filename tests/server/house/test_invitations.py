@@ -1,9 +1,11 @@
 import asyncio
+import time
 from itertools import permutations
 
 import pytest
 
-from pubprotocol.messages.client import Assign, Guest, Invite, Start, Swap
+from pubprotocol.messages.client import Assign, Guest, Invite, Join, Listen, Start, Swap
+from pubprotocol.messages.server import Ring, RingOff
 
 NAMES = ("ann", "bob", "cat", "dan")
 
@@ -55,6 +57,62 @@ async def test_a_latecomer_takes_the_seat_from_the_robot(pub):
     await bob.do(invitation("ann"))
     assert (bob.table.table, bob.table.mine) == (ann.table.table, [2])
     assert not ann.table.seats[2].robot
+    assert not [line for line in bob.talk if "/new" in line]
+
+
+async def after_a_night(pub, game):
+    """Ann and Bob, who left a game unfinished at her table."""
+    await pub.table_of("ann", "bob", game=game)
+    await pub.restart()
+    return await pub.enter("ann"), await pub.enter("bob")
+
+
+@pytest.mark.parametrize("game", ["bridge", "darts"])
+async def test_an_invitation_typed_again_goes_back_to_the_game_and_rings(pub, game):
+    ann, bob = await after_a_night(pub, game)
+    await bob.do(Listen())
+    await ann.do(invitation("bob", game=game))
+    assert (ann.table.table, ann.talk[-1]) == (1, "Ringing bob.")
+    assert (bob.last(Ring).caller, bob.last(Ring).table) == ("ann", 1)
+    await bob.do(invitation("ann"))
+    assert (bob.table.table, bob.last(RingOff).table, ann.heard(Ring)) == (1, 1, [])
+
+
+async def test_a_guest_who_comes_back_first_rings_the_host(pub):
+    ann, bob = await after_a_night(pub, "darts")
+    await ann.do(Listen())
+    await bob.do(invitation("ann"))
+    assert ann.last(Ring).caller == "bob"
+    await ann.do(invitation("bob"))
+    assert ann.table.table == bob.table.table == 1
+
+
+@pytest.mark.parametrize("names", [("ann", "bob"), ("bob", "ann", "COMP", "COMP")])
+async def test_an_unfinished_game_of_darts_does_not_stand_in_the_way_of_bridge(pub, names):
+    await after_a_night(pub, "darts")
+    host = await pub.enter(names[0])
+    await host.do(invitation(*names[1:]))
+    assert (host.table.game, host.table.status) == ("bridge", "waiting")
+
+
+async def test_of_two_unfinished_games_an_answer_goes_to_where_the_caller_sits(pub):
+    await pub.table_of("ann", "bob", game="darts")
+    ann, bob = await after_a_night(pub, "45s")
+    await ann.do(Join(table=1))
+    await bob.do(invitation("ann"))
+    assert bob.table.table == 1
+
+
+async def test_inviting_again_renews_an_invitation_that_lapsed_during_play(pub, monkeypatch):
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    await ann.do(invitation("bob"))
+    await ann.do(Start())
+    tomorrow = time.time() + 24 * 60 * 60
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert (await bob.refused(Join(table=1))).code == "expired"
+    await ann.do(invitation("bob"))
+    await bob.do(invitation("ann"))
+    assert (bob.table.table, bob.table.mine) == (1, [2])
 
 
 async def test_only_the_host_arranges_the_table_and_hosting_passes_on(pub):
