@@ -55,7 +55,8 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
             record = replace(record, status="playing")
         if record != before:
             # Whoever takes a seat has not agreed to the watchers' seeing it.
-            table.hands_shown = False
+            if table.hands_shown:
+                show_hands(table, False)
             await house.tables.rearrange(table, record)
         if before.status == "adjourned":
             expires = time.time() + house.policy.invitation_life
@@ -78,10 +79,12 @@ async def leave(house: House, visitor: Visitor, request: Leave) -> None:
     async with house.tables.locked(table_id) as table:
         if visitor.room is not table and not table.seats_of(visitor):
             raise no_such_table(table_id)
+        ends_it = table.record.status == "playing" and table.record.seated == [visitor.person]
+        outcome = ", which ends the game" if ends_it else ""
         if table.seats_of(visitor):
             await vacate(house, table, visitor.person, f"{visitor.name} has left the table.")
         for own in [other for other in table.visitors if other.person == visitor.person]:
-            send_away(table, own, "left", "You have left the table.")
+            send_away(table, own, "left", f"You have left the table{outcome}.")
         if not table.record.seated:
             clear(table, "closed", "The players have all left.")
 
@@ -136,6 +139,18 @@ def bring(house: House, table: Table, visitor: Visitor) -> None:
         table.moved_at = max(table.moved_at, time.monotonic() - house.policy.patience / 2)
     house.tables.announce(table)
     frames.send_whole_view(table, visitor)
+
+
+def show_hands(table: Table, shown: bool) -> None:
+    table.hands_shown = shown
+    table.watchers_know_hands |= shown
+    table.notice(
+        "Watchers see every hand, and their talk stays among themselves."
+        if shown
+        else "Watchers no longer see the hands."
+    )
+    for watcher in table.watchers:
+        frames.send_whole_view(table, watcher)
 
 
 def displace(table: Table, visitor: Visitor) -> None:

@@ -5,6 +5,9 @@ from pubserver.house.table import Ballot, Table
 
 def awaited(table: Table, ballot: Ballot) -> list[str]:
     """The name keys of those who have yet to agree."""
+    if ballot.motion == "show_hands":
+        # A robot that stands in cannot give away cards that their owner may come back to.
+        return [person for person in table.record.seated if person not in ballot.agreed]
     side_of = table.options.side_of
     people = dict.fromkeys(
         seat.owner

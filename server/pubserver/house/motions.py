@@ -27,10 +27,10 @@ async def propose(house: House, visitor: Visitor, request: Propose) -> None:
             seat = _seat_to_undo(table, visitor) if request.motion == "undo" else 0
             ballot = Ballot(request.motion, visitor.person, seat, {visitor.person})
             if absent := [p for p in awaited(table, ballot) if p not in table.present]:
+                names = listed(table.names(absent))
+                way = " Wait, or put a robot in with /robot." * (ballot.motion != "show_hands")
                 raise Refusal(
-                    "absent",
-                    f"That needs the consent of {listed(table.names(absent))}, who cannot answer. "
-                    "Wait, or put a robot in with /robot.",
+                    "absent", f"That needs the consent of {names}, who cannot answer.{way}"
                 )
             table.ballot = ballot
         await settle(house, table)
@@ -56,7 +56,7 @@ async def hide_hands(house: House, visitor: Visitor, request: HideHands) -> None
     table = table_of(visitor)
     table.require_player(visitor)
     if table.hands_shown:
-        _show_hands(table, False)
+        attendance.show_hands(table, False)
         house.tables.announce(table)
 
 
@@ -100,7 +100,7 @@ async def _carry_out(house: House, table: Table, ballot: Ballot) -> None:
     if ballot.motion == "undo":
         await house.tables.commit(table, match.undo(ballot.seat))
     elif ballot.motion == "show_hands":
-        _show_hands(table, True)
+        attendance.show_hands(table, True)
     elif ballot.motion == "adjourn":
         await house.tables.rearrange(table, replace(table.record, status="adjourned"))
         reason = f"Table {table.id} is adjourned. Any of its players can resume it from the lobby."
@@ -113,18 +113,6 @@ async def _carry_out(house: House, table: Table, ballot: Ballot) -> None:
                 attendance.send_away(table, visitor, code, f"{proposer} is setting up a new game.")
 
 
-def _show_hands(table: Table, shown: bool) -> None:
-    table.hands_shown = shown
-    table.watchers_know_hands |= shown
-    table.notice(
-        "Watchers see every hand, and their talk stays among themselves."
-        if shown
-        else "Watchers no longer see the hands."
-    )
-    for watcher in table.watchers:
-        frames.send_whole_view(table, watcher)
-
-
 async def _play_again(house: House, table: Table) -> None:
     now, new_id = time.time(), house.tables.new_id()
     expires = now + house.policy.invitation_life
@@ -132,6 +120,8 @@ async def _play_again(house: House, table: Table) -> None:
     async with house.tables.locked(new_id, record) as successor:
         await house.tables.rearrange(successor, record)
         table.ready.clear()
+        if table.hands_shown:
+            attendance.show_hands(table, False)
         successor.backlog.extend(table.backlog)
         company = list(table.visitors)
         for visitor in company:

@@ -95,6 +95,9 @@ def declined(record: TableRecord, person: str) -> TableRecord | None:
     """None if the person was not invited."""
     for number, seat in enumerate(record.seats):
         if seat.owner == person and seat.tenure == "invited":
+            if seat.robot:
+                # Play has begun, and the robot that was standing in stays under its own name.
+                return record.with_seat(number, _robot(record))
             return record.with_seat(number, replace(seat, tenure="declined", expires=0.0))
     return None
 

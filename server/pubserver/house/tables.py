@@ -122,6 +122,7 @@ class Tables:
         if table.ballot and table.ballot.motion == "undo":
             # Play has gone on, so it is no longer the same request.
             table.ballot = None
+            table.notice("Play has gone on, so the move is not taken back.")
             self.announce(table)
         for observer in self.on_step:
             observer(table)

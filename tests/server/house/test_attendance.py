@@ -5,19 +5,23 @@ from pubprotocol.messages.client import (
     Decline,
     EnterLobby,
     Explain,
+    Guest,
     HideHands,
     Hint,
+    Invite,
     Join,
     Leave,
     Propose,
+    Rematch,
     Return,
     Say,
+    Start,
     Substitute,
     Type,
     Vote,
     Watch,
 )
-from pubprotocol.messages.server import Goodbye, Refused, Welcome
+from pubprotocol.messages.server import Backlog, Departed, Goodbye, Refused, Welcome
 from tests.server.house.pub import Pub
 
 FOUR = ("ann", "bob", "cat", "dan")
@@ -82,6 +86,42 @@ async def test_watchers_see_hands_only_by_everyones_consent_and_are_then_unheard
         await pub.actor().move("P")
     await eve.do(Say(text="what a dull hand"))
     assert "what a dull hand" in ann.talk
+
+
+async def test_a_robot_that_stands_in_cannot_agree_to_show_its_owners_hand(tmp_path):
+    async with Pub(tmp_path, patience=0) as pub:
+        ann, bob = await pub.table_of("ann", "bob", open=True)
+        await bob.do(Substitute(seat=0))
+        await bob.do(Propose(motion="show_hands"))
+        assert (bob.table.hands_shown, bob.table.proposal.awaiting) == (False, ["ann"])
+        await bob.do(Vote(motion="show_hands", agree=False))
+        await ann.drop()
+        assert (await bob.refused(Propose(motion="show_hands"))).code == "absent"
+
+
+async def test_everyone_is_told_when_a_latecomer_or_a_rematch_hides_the_hands(pub):
+    ann, bob, eve = [await pub.enter(name) for name in ("ann", "bob", "eve")]
+    await ann.do(Invite(guests=[Guest(name="bob")], open=True, robots=True))
+    await ann.do(Start())
+    await eve.do(Watch(table=1))
+    await ann.do(Propose(motion="show_hands"))
+    assert eve.view.face_up
+    await bob.do(Join(table=1))
+    assert eve.view.face_up is None
+    assert "Watchers no longer see the hands." in [line.text for line in bob.last(Backlog).lines]
+
+    for request in (Propose(motion="show_hands"), Propose(motion="end"), Rematch()):
+        await ann.do(request)
+        await bob.do(request)
+    assert (eve.table.table, eve.view.face_up) == (2, None)
+    assert ann.last(Backlog).lines[-1].text == "Watchers no longer see the hands."
+
+
+async def test_the_last_to_leave_is_told_that_the_game_ends(pub):
+    ann, bob = await pub.table_of("ann", "bob")
+    for person, reason in ((ann, "table."), (bob, "table, which ends the game.")):
+        await person.do(Leave())
+        assert person.last(Departed).reason == f"You have left the {reason}"
 
 
 async def test_a_robot_stands_in_only_after_the_wait(pub):

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from pubprotocol.messages.client import Assign, Guest, Invite, Join, Listen, Start, Swap
+from pubprotocol.messages.client import Assign, Decline, Guest, Invite, Join, Listen, Start, Swap
 from pubprotocol.messages.server import Ring, RingOff
 
 NAMES = ("ann", "bob", "cat", "dan")
@@ -58,6 +58,14 @@ async def test_a_latecomer_takes_the_seat_from_the_robot(pub):
     assert (bob.table.table, bob.table.mine) == (ann.table.table, [2])
     assert not ann.table.seats[2].robot
     assert not [line for line in bob.talk if "/new" in line]
+
+
+async def test_a_guest_who_declines_after_the_start_has_no_part_in_the_game(pub):
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    await ann.do(invitation("bob"))
+    await ann.do(Start())
+    await bob.do(Decline(table=1))
+    assert [seat.name for seat in ann.table.seats] == ["ann", "COMP1", "COMP3", "COMP2"]
 
 
 async def after_a_night(pub, game):

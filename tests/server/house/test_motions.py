@@ -28,6 +28,15 @@ async def test_one_opponent_can_refuse_an_undo(pub):
     assert (ann.table.proposal, ann.view.public["calls"]) == (None, ["7N"])
 
 
+async def test_an_undo_lapses_with_a_word_when_play_goes_on(pub):
+    ann, bob, *_ = await pub.table_of(*FOUR)
+    await ann.move("7N")
+    await carry("undo", ann)
+    await bob.move("P")
+    assert ann.table.proposal is None
+    assert ann.talk[-1] == "Play has gone on, so the move is not taken back."
+
+
 async def test_robots_agree_to_an_undo_and_it_outlasts_a_restart(pub):
     [ann] = await pub.table_of("ann")
     await ann.move("1C")
