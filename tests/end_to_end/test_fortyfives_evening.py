@@ -98,6 +98,8 @@ async def test_the_form_sets_up_a_shared_keyboard_that_shows_one_hand_at_a_time(
 
     await ann.sees("Pass the keyboard to ann")
     assert cards_shown() == [0, 0]
+    ann.type("/hint")
+    await ann.sees("Press Space first.")
     ann.press(" ")
     await ann.is_asked("Bid")
     assert cards_shown() == [5, 0]

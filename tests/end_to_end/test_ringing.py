@@ -2,6 +2,7 @@ import json
 
 from tests.end_to_end.bridge_table import make
 from tests.end_to_end.evening import DOWN, ENTER, ESC, Evening
+from tests.end_to_end.test_faults import pubserver
 
 
 async def test_a_ring_is_a_banner_that_steals_no_keystroke(evening):
@@ -53,6 +54,13 @@ async def test_listen_rings_the_terminal_and_the_desktop_with_the_answer(evening
     await ann.sees("VUL NONE", "bob")
 
 
+async def test_listen_prints_the_landlords_notice(evening):
+    listener = evening.run("bob", "listen")
+    await listener.until(lambda: "Listening" in listener.printed)
+    await pubserver("landlord", "notice", "Last orders", "--data", evening.pub.data)
+    await listener.until(lambda: "The landlord says: Last orders" in listener.printed)
+
+
 async def test_an_invitation_waits_in_the_lobby_for_someone_who_was_not_online(evening):
     await (await evening.in_lobby("bob")).quit()
     ann = evening.run("ann", "invite bob")
@@ -92,6 +100,10 @@ async def test_a_watcher_sees_the_play_and_no_hand(evening):
     eve = await evening.in_lobby("eve")
     await eve.click_on("Watch")
     await eve.is_asked("Watching")
+    eve.type("/lobby")
+    await eve.sees("Lobby>", "Watch")
+    eve.type("/watch")
+    await eve.is_asked("Watching")
     await people[0].sees("eve is watching")
     await make(people, "2h")
     await eve.sees("2♥")
@@ -105,6 +117,8 @@ async def test_a_robot_stands_in_and_the_seat_comes_back(tmp_path):
         await ann.sees("away")
         ann.type("/robot")
         await ann.sees("A robot stands in for bob")
+        ann.type("/who")
+        await ann.sees("bob (away, a robot plays)")
         ann.type("")
         await cat.is_asked("Bid")
         bob = evening.run("bob")

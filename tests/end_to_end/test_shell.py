@@ -90,6 +90,17 @@ async def test_commands_complete_and_help_has_the_rules(evening):
     await ann.is_asked("Bid")
 
 
+async def test_a_command_that_cannot_be_sent_says_so(evening):
+    ann = evening.run("ann", "invite bob")
+    await ann.is_asked("Host")
+    ann.type("/who")
+    await ann.sees("Table 1: ann (here)")
+    await evening.pub.kill()
+    await ann.sees("nothing is lost")
+    ann.type("/start")
+    await ann.sees("That was not sent")
+
+
 async def test_talk_scrolls(evening):
     ann = await evening.in_lobby("ann")
     for number in range(6):

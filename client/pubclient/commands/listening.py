@@ -11,7 +11,7 @@ from pubclient.commands.context import Context
 from pubclient.commands.sitting import connected
 from pubclient.link.link import Link
 from pubprotocol.messages.client import Listen
-from pubprotocol.messages.server import Ring, RingOff, ServerMessage, Welcome
+from pubprotocol.messages.server import Ring, RingOff, Said, ServerMessage, Welcome
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 
@@ -28,6 +28,8 @@ async def listen(context: Context) -> None:
             if isinstance(message, Welcome):
                 link.send(Listen())
                 context.say(f"Listening for invitations to {link.name}. Ctrl-C stops.")
+            elif isinstance(message, Said):
+                context.say(message.text)
             elif isinstance(message, Ring):
                 callers[message.table] = message.caller
                 _ring(context, message)

@@ -152,7 +152,9 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         self.session.link.send(self.pending)
 
     def ask_hint(self) -> None:
-        if self.acting_seat is None or self.curtained:
+        if self.curtained:
+            raise Refusal("held", "Press Space first.")
+        if self.acting_seat is None:
             raise Refusal("not_your_turn", "A hint is for your own turn.")
         self.session.send(Hint(seat=self.acting_seat))
 

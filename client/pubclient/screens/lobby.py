@@ -159,8 +159,10 @@ class LobbyScreen(Screen):
             canvas.right(y, f"{state} ", "class:dim")
 
     def _listed(self, word: str) -> TableListing:
-        key = word.lstrip("#") or self._current().key
-        for table in self.lobby.tables:
+        tables, key = self.lobby.tables, word.lstrip("#") or self._current().key
+        if not word and len(tables) == 1 and not tables[0].standing:
+            return tables[0]
+        for table in tables:
             if str(table.table) == key:
                 return table
         raise Refusal("no_such_table", "Give the number of a table in the list.")

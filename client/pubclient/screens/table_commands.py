@@ -19,7 +19,7 @@ from pubprotocol.messages.client import (
     Substitute,
     Vote,
 )
-from pubprotocol.messages.server import TableInfo
+from pubprotocol.messages.server import SeatInfo, TableInfo
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
@@ -38,7 +38,7 @@ def anywhere(session: Session, table: TableInfo) -> list[Command]:
     return [
         Command("who", "Who is at this table.", lambda _: session.tell(_company(table))),
         Command("lobby", "Go to the lobby, and keep my seat.", send(EnterLobby())),
-        Command("leave", "Give up my seat, or stop watching.", send(Leave())),
+        Command("leave", "Give up my seat for good, or stop watching.", send(Leave())),
     ]
 
 
@@ -136,6 +136,11 @@ def _set_up_again(session: Session, table: TableInfo, game: str) -> None:
 
 
 def _company(table: TableInfo) -> str:
-    players = [f"{seat.name} ({seat.presence})" for seat in table.seats if seat.name]
+    players = [f"{seat.name} ({_standing(seat)})" for seat in table.seats if seat.name]
     watching = f" Watching: {listed(table.watchers)}." if table.watchers else ""
     return f"Table {table.table}: {listed(players)}.{watching}"
+
+
+def _standing(seat: SeatInfo) -> str:
+    stood_in_for = seat.robot and seat.presence != "robot"
+    return f"{seat.presence}, a robot plays" if stood_in_for else seat.presence

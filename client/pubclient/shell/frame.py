@@ -38,10 +38,10 @@ def paint(canvas: Canvas, session: Session, talking: bool, draft: str) -> range:
 
 def status_of(session: Session) -> tuple[str, str]:
     """What most needs saying, and its style class."""
-    if not session.link.online:
-        return "The pub is out of reach. Reconnecting: nothing is lost.", "error"
     if session.note:
         return session.note.text, "error" if session.note.is_error else "note"
+    if not session.link.online:
+        return "The pub is out of reach. Reconnecting: nothing is lost.", "error"
     if ring := next(reversed(session.rings.values()), None):
         return f"{ring.caller} invites you to {ring.summary}: /accept or /decline", "banner"
     if banner := session.screen.banner():

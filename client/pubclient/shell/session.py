@@ -67,7 +67,7 @@ class Session:
 
     async def run(self) -> None:
         """Until `end`. Raises a Refusal if the pub turns us out."""
-        linked = asyncio.create_task(self.link.run(self.receive, self.changed))
+        linked = asyncio.create_task(self.link.run(self.receive, self._dropped))
         ended = asyncio.create_task(self._ended.wait())
         try:
             await asyncio.wait([linked, ended], return_when=asyncio.FIRST_COMPLETED)
@@ -84,7 +84,7 @@ class Session:
 
     def send(self, request: Request) -> None:
         if not self.link.online:
-            raise Refusal("offline", "The pub is out of reach. Try again when it is back.")
+            raise Refusal("offline", "That was not sent: the pub is out of reach. Reconnecting.")
         self.link.send(request)
 
     def show(self, screen: Screen) -> None:
@@ -184,6 +184,11 @@ class Session:
         for screen in (self.screen, *self.overlays):
             screen.receive(message)
         self.on_message(message)
+        self.changed()
+
+    def _dropped(self) -> None:
+        # It would hide the news of the drop.
+        self.note = None
         self.changed()
 
 
