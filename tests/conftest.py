@@ -1,3 +1,6 @@
+from functools import partial
+from random import Random
+
 import pytest
 
 from tests.end_to_end.evening import PATIENCE, Evening
@@ -8,6 +11,11 @@ from tests.server.house.pub import Pub
 def patient_clients(monkeypatch):
     """A busy machine must not pass for a pub that does not answer."""
     monkeypatch.setattr("pubclient.link.finding._SHORT_WAIT", PATIENCE)
+
+
+@pytest.fixture(autouse=True)
+def repeatable_robots(monkeypatch):
+    monkeypatch.setattr("pubserver.robots.jobs.Random", partial(Random, 0))
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ import re
 import shlex
 import sys
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import pyte
 from prompt_toolkit.data_structures import Size
@@ -215,6 +216,7 @@ class Evening:
     def __init__(self, directory, **settings):
         self.directory = directory
         self.pub = PubProcess(directory / "pub", **settings)
+        self.pub.program = [sys.executable, "-P", Path(__file__).with_name("seeded_pub.py")]
         self.people = []
 
     async def __aenter__(self):

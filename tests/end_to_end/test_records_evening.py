@@ -150,7 +150,7 @@ async def test_f4_reviews_a_hand_of_45s_while_the_game_goes_on(evening):
     ann.press(F4)
     await ann.is_asked("Hand 1/1, step 1/")
     ann.press(END)
-    await ann.sees("High card")
+    await ann.sees("High card" if ann.game.public["last"]["high_card"] else "Nobody has high card")
     ann.press(ESC)
     await ann.is_asked("Result")
 

@@ -88,6 +88,6 @@ def test_robots_finish_any_game_by_themselves(options, first):
     match, chance = new_match("darts", options, players=players)
     while not match.over and match.sequence < 2000:
         [seat] = match.actors
-        aim = ROBOT.choose(seat_view(match, seat), players[seat].skill, Random())
+        aim = ROBOT.choose(seat_view(match, seat), players[seat].skill, Random(0))
         match = match.play(seat, aim, chance).match
     assert match.outcome.winners
