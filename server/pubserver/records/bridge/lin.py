@@ -27,6 +27,8 @@ _OPENING_KEYS = "pn|qx|md|st|vg|ah|sv|rh"
 _FIRST_PAIR = re.compile(rf"(?<![a-z])(?:{_OPENING_KEYS})\|", re.IGNORECASE)
 # A line break means nothing, except that a board that was cut short ends there.
 _WRAP = re.compile(rf"\n(?![ ]*+(?:{_OPENING_KEYS})\|)", re.IGNORECASE)
+# Pairs that start a line and lead up to a deal belong to that deal.
+_HEADING = re.compile(rf"(?<=\n)(?:(?!md)(?:{_OPENING_KEYS})\|[^|\n]*+\|\s*+)*+md\|", re.IGNORECASE)
 _PAIR = re.compile(r"([a-z]{2})\|([^|\n]*+)\|?|\|", re.IGNORECASE)
 _CALL = re.compile(r"[1-7](?:NT?|[CDHS])|PASS|RE?DBL|DBL|XX|[PDRX]|.+")
 _DOUBLES = {"D": "X", "R": "XX"}
@@ -76,8 +78,7 @@ def _boards(text: str) -> Iterator[_Written]:
             board.broken |= board.begun and pair.string[pair.start() - 1] not in "| "
             continue
         key, value = pair[1].lower(), pair[2].strip()
-        repeated = key in _ONCE_A_BOARD and key in board.values
-        if board.begun and (repeated or (key == "qx" and bool(board.calls))):
+        if key in _ONCE_A_BOARD and board.begun and _opens_another(board, pair):
             yield board
             board = _Written()
         if key == "mb":
@@ -89,6 +90,13 @@ def _boards(text: str) -> Iterator[_Written]:
             board.values[key] = value
     if board.begun:
         yield board
+
+
+def _opens_another(board: _Written, pair: re.Match[str]) -> bool:
+    key = pair[1].lower()
+    if key in board.values:
+        return True
+    return bool(board.calls and (key == "qx" or _HEADING.match(pair.string, pair.start())))
 
 
 def _table_record(board: _Written, number: int | None) -> TableRecord:

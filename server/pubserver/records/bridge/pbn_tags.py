@@ -24,7 +24,8 @@ _TOKEN = re.compile(
     | \{ [^{}]*+ \}
     # A comment that is left open must not swallow the boards after it.
     | \{ (?: [^}\n] | \n(?![ ]*+\[) )*+ \}?
-    | \[ \s*+ (?P<name>\w++) \s*+ " (?P<value> (?:[^"\\\n]|\\.)*+ ) " \s*+ \]
+    | \[ (?:\s|\{[^{}]*+\})*+ (?P<name>\w++) (?:\s|\{[^{}]*+\})*+
+      " (?P<value> (?:[^"\\\n]|\\.)*+ ) " (?:\s|\{[^{}]*+\})*+ \]
     # Programs forget to escape, and people use the wrong quotes or none.
     | \[ [ ]*+ (?P<loose_name>\w++) (?P<loose_value> [^\[\]\n]*+ ) \]?
     | (?P<word> [^\s{;\[]++ | \[ )
