@@ -27,10 +27,13 @@ class GameOptions(BaseModel):
     @classmethod
     def read(cls, settings: Settings, named: int = 0) -> Self:
         """Options from what was typed or stored, with seats for at least `named` players."""
-        for key in settings:
+        for key, value in settings.items():
             if key not in cls.model_fields:
                 known = listed(list(cls.model_fields))
                 raise _bad_option(f"{cls.title} has no option {quoted(key)}. It has {known}.")
+            # pydantic would take it for 1 or 0.
+            if isinstance(value, bool) and cls.model_fields[key].annotation is not bool:
+                raise _bad_option(f"The option '{key}' is not a matter of true or false.")
         try:
             options = cls.model_validate(settings)
             if options.players < named:

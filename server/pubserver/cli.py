@@ -28,6 +28,10 @@ def main() -> None:
         sys.exit(arguments.run(arguments))
     except Refusal as refusal:
         sys.exit(f"pubserver: {refusal.reason}")
+    except BrokenPipeError:
+        # Python would otherwise try the pipe again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from subprocess import PIPE
 
 import pytest
 
@@ -155,6 +156,11 @@ def test_advice_at_darts_is_a_point():
     assert abs(complex(x, y)) < 170
 
 
+def test_advice_on_who_won_a_diddle_is_an_answer():
+    asked = verdict(game="darts", options={"throw": "chalk", "diddle": True}, advise="expert")
+    assert asked["advice"] in asked["legal"]
+
+
 def board(**tags):
     tags = {"Board": 7, "Dealer": "N", "Vulnerable": "NS", "Deal": FLAT} | tags
     sections = {name: f"\n{tags.pop(name.lower(), '')}" for name in ("Auction", "Play")}
@@ -196,3 +202,50 @@ def test_a_bad_record_is_named_with_its_cause_and_the_rest_are_judged(judged, ta
     assert (status, good["board"]) == (1, 8)
     assert bad["error"].startswith("Board 7 ")
     assert cause in bad["error"]
+
+
+def test_a_reader_that_stops_early_causes_no_traceback():
+    command = [sys.executable, "-m", "pubserver", "referee"]
+    with subprocess.Popen(command, **dict.fromkeys(("stdin", "stdout", "stderr"), PIPE)) as process:
+        process.stdout.close()
+        process.stdin.write(b'{"game": "45s"}\n')
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"players": True}, "true or false"),
+        ({"wobble": False}, "true or false"),
+        ({"throw": "chalk", "wobble": 8}, "does not apply to real darts"),
+    ],
+)
+def test_a_bad_option_is_refused_with_its_own_cause(judged, options, cause):
+    _, [said] = judged(json.dumps({"game": "darts", "options": options}))
+    assert cause in said["error"]
+
+
+@pytest.mark.parametrize(
+    "tag", ['[Result "13" {all}]', '[Result {all} "13"]', '[{all}Result "13"]']
+)
+def test_a_comment_may_stand_inside_a_tag(judged, tag):
+    record = f'[Deal "{SOLID}"]\n[Contract "7S"]\n[Declarer "N"]\n{tag}\n'
+    _, [said] = judged(record, "boards.pbn")
+    assert said["tricks"] == 13
+
+
+LIN_GAME = "md|3DAKQJT98765432,CAKQJT98765432,SAKQJT98765432,|mb|4S|mb|ppp|mc|10|"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{LIN_GAME}\nsv|b|{LIN_GAME}", [(None, 420), (None, 620)]),
+        (f"{LIN_GAME}\nah|Board 2|\nsv|b|\n{LIN_GAME}", [(None, 420), (2, 620)]),
+        (f"{LIN_GAME}sv|b|\n{LIN_GAME}", [(None, 620), (None, 420)]),
+    ],
+)
+def test_a_lin_pair_goes_with_the_board_on_its_line(judged, text, expected):
+    _, said = judged(text, "boards.lin")
+    assert [(record["board"], record["score"]) for record in said] == expected

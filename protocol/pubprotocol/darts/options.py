@@ -103,6 +103,8 @@ class DartsOptions(GameOptions):
             raise ValueError("Practice is for one player.")
         if self.variant != "practice" and self.teams and self.players != 4:
             raise ValueError("Teams need four players, two a side.")
+        if self.throw == "chalk" and "wobble" in self.model_fields_set:
+            raise ValueError("The option 'wobble' does not apply to real darts.")
         doubles = self.double_in + self.double_out
         if self.variant == "x01" and self.start % 2 and self.start < 2 * doubles:
             raise ValueError(f"Nobody could finish from {self.start} with those doubles.")

@@ -266,6 +266,8 @@ def test_a_legs_result_waits_for_space_and_undo_takes_it_away():
 def test_the_winner_of_a_diddle_at_a_real_board_is_named():
     oche = chalk("501", diddle=True)
     assert oche.screen.prompt("").hint == "1 ann · 2 bob"
+    with pytest.raises(Refusal, match="Only those at the board"):
+        oche.screen.ask_hint()
     oche.type("Bob")
     assert oche.screen.acting_seat == 1
 

@@ -155,6 +155,11 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
     def sheet(self) -> Screen:
         return StatisticsPage(self.session, self._standing, self.seat or 0)
 
+    def ask_hint(self) -> None:
+        if self.public["phase"] == "who_won":
+            raise Refusal("no_hint", "Only those at the board can tell who was nearest.")
+        super().ask_hint()
+
     def advised(self, move: str) -> None:
         aim = _read_aim(move)
         if self._is_throwing:

@@ -66,7 +66,7 @@ def test_in_cutthroat_the_expert_puts_points_on_the_leader():
 
 
 def test_a_robot_diddles_at_the_bull():
-    assert str(advised("expert", "cricket", diddle=True)) == "D25"
+    assert str(advised("expert", "cricket", diddle=True, throw="simulated")) == "D25"
 
 
 @pytest.mark.parametrize(
