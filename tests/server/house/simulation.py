@@ -23,7 +23,7 @@ MOTIONS = ("undo",) * 8 + ("end", "new", "adjourn", "show_hands", "show_hands")
 OPTIONS = {
     "bridge": ({}, {"play_for_robot": False}),
     "45s": ({}, {"players": 2}, {"players": 3}),
-    "darts": ({"start": 301}, {"variant": "cricket"}, {"start": 301, "throw": "board"}),
+    "darts": ({"variant": "301"}, {"variant": "cricket"}, {"variant": "501", "throw": "chalk"}),
 }
 UNLIMITED = Limits(max_tables=10**6, max_invitations_per_hour=10**6, max_new_names_per_hour=10**6)
 

@@ -6,7 +6,7 @@ import os
 import pytest
 
 from pubserver.games.registry import GAMES
-from tests.server.house.simulation import simulate
+from tests.server.house.simulation import OPTIONS, simulate
 
 SEEDS = range(int(os.environ.get("PUB_SIMULATIONS", 2)))
 
@@ -19,3 +19,9 @@ async def test_no_move_is_lost_or_doubled_and_no_secret_leaves(tmp_path, caplog,
     assert tally["move"] > 50
     assert tally["stale"]
     assert tally["crash"] + tally["storage"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_option_that_the_crowd_asks_for_would_be_refused(game):
+    for options in OPTIONS[game]:
+        assert GAMES[game].options_type.read(options).game == game
