@@ -71,6 +71,7 @@ class TablePlan:
             skill=me.skill,
             style=me.style,
             open=self.open,
+            fresh=True,
         )
 
     def table_fields(self) -> list[Field]:

@@ -77,6 +77,8 @@ class Invite(Request):
     robots: bool = False
     # Play the deals in the file that I have just uploaded.
     prepared: bool = False
+    # A new table, even if a game with these guests is unfinished. Otherwise that may be resumed.
+    fresh: bool = False
 
 
 class Return(Request):

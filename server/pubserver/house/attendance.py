@@ -2,17 +2,19 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pubprotocol.messages.client import Join, Leave, Return, Substitute, Watch
 from pubprotocol.messages.server import Departed
 from pubprotocol.refusal import Refusal
-from pubprotocol.text import counted
+from pubprotocol.text import counted, listed
 from pubserver.house import frames, seating
 from pubserver.house.house import House
 from pubserver.house.table import Table, table_of
 from pubserver.house.tables import no_such_table, passing_over_unreadable
 from pubserver.house.visitor import Visitor
+from pubserver.store.table_record import BEGUN
 
 
 async def join(house: House, visitor: Visitor, request: Join) -> None:
@@ -58,10 +60,11 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
             if table.hands_shown:
                 show_hands(table, False)
             await house.tables.rearrange(table, record)
-        if before.status == "adjourned":
-            expires = time.time() + house.policy.invitation_life
-            table.summoned = dict.fromkeys(record.seated, expires)
+        is_first_back = not (resume or table.present) and before.status in BEGUN
         bring(house, table, visitor)
+        if is_first_back:
+            needed = {seat.owner for seat in record.seats if not seat.robot} - {visitor.person}
+            summon(house, table, [person for person in record.seated if person in needed])
 
 
 async def watch(house: House, visitor: Visitor, request: Watch) -> None:
@@ -139,6 +142,14 @@ def bring(house: House, table: Table, visitor: Visitor) -> None:
         table.moved_at = max(table.moved_at, time.monotonic() - house.policy.patience / 2)
     house.tables.announce(table)
     frames.send_whole_view(table, visitor)
+
+
+def summon(house: House, table: Table, people: Sequence[str]) -> None:
+    """Ring players who have seats at a locked table, and are not at it."""
+    if people:
+        table.summoned |= dict.fromkeys(people, time.time() + house.policy.invitation_life)
+        table.notice(f"Ringing {listed(table.names(people))}.")
+        house.tables.announce(table)
 
 
 def show_hands(table: Table, shown: bool) -> None:

@@ -44,15 +44,18 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         house.tables.new_id(), visitor, request, now, now + house.policy.invitation_life
     )
     draft = replace(draft, deals=file.deals if file else ())
-    named = set(draft.invited)
+    named = draft.invited
     async with house.invitation_locks.holding_all([me, *named]):
         mine = [r for r in await house.store.tables.unfinished(me) if r.keeps_seat_for(me, now)]
         waiting = [record for record in mine if record.status == "waiting"]
-        crossed = [record for record in waiting if named.intersection(record.seated)]
-        begun = resuming.game_meant(house, mine, draft, request)
-        if begun and not crossed:
+        crossed = [record for record in waiting if set(named).intersection(record.seated)]
+        # A table at which we once waited together, and gave up, calls nobody.
+        is_called = any(me in r.invited or resuming.is_attended(house, r, named) for r in crossed)
+        shared = [] if request.fresh else resuming.shared_games(mine, draft)
+        if not is_called and (begun := resuming.game_meant(house, shared, draft, request)):
             with passing_over_unreadable(visitor):
                 await resuming.resume(house, visitor, begun, draft)
+                await resuming.fetch_callers(house, visitor, named)
                 return
         if not crossed:
             await house.quotas.check_room_for_a_table(me)
@@ -60,6 +63,8 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         # A table at which I wait alone is an earlier attempt at this one.
         abandoned = [record for record in waiting if record.seated == [me] and named]
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
+        await resuming.fetch_callers(house, visitor, named)
+        resuming.remind(visitor, shared)
     for warning in file.warnings if file else ():
         visitor.tell(warning)
 

@@ -8,7 +8,8 @@ from pubprotocol.players import Player, Skill
 
 # `closed` is a table that never started, or that the landlord shut.
 Status = Literal["waiting", "playing", "adjourned", "over", "closed"]
-UNFINISHED: tuple[Status, ...] = ("waiting", "playing", "adjourned")
+BEGUN: tuple[Status, ...] = ("playing", "adjourned")
+UNFINISHED: tuple[Status, ...] = ("waiting", *BEGUN)
 
 Tenure = Literal["none", "invited", "declined", "seated", "left"]
 

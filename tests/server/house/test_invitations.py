@@ -4,8 +4,21 @@ from itertools import permutations
 
 import pytest
 
-from pubprotocol.messages.client import Assign, Decline, Guest, Invite, Join, Listen, Start, Swap
+from pubprotocol.messages.client import (
+    Assign,
+    Decline,
+    Guest,
+    Invite,
+    Join,
+    Listen,
+    Propose,
+    Return,
+    Start,
+    Substitute,
+    Swap,
+)
 from pubprotocol.messages.server import Ring, RingOff
+from tests.server.house.pub import Pub
 
 NAMES = ("ann", "bob", "cat", "dan")
 
@@ -80,7 +93,7 @@ async def test_an_invitation_typed_again_goes_back_to_the_game_and_rings(pub, ga
     ann, bob = await after_a_night(pub, game)
     await bob.do(Listen())
     await ann.do(invitation("bob", game=game))
-    assert (ann.table.table, ann.talk[-1]) == (1, "Ringing bob.")
+    assert (ann.table.table, ann.talk.count("Ringing bob."), len(bob.heard(Ring))) == (1, 1, 1)
     assert (bob.last(Ring).caller, bob.last(Ring).table) == ("ann", 1)
     await bob.do(invitation("ann"))
     assert (bob.table.table, bob.last(RingOff).table, ann.heard(Ring)) == (1, 1, [])
@@ -101,6 +114,67 @@ async def test_an_unfinished_game_of_darts_does_not_stand_in_the_way_of_bridge(p
     host = await pub.enter(names[0])
     await host.do(invitation(*names[1:]))
     assert (host.table.game, host.table.status) == ("bridge", "waiting")
+    assert host.talk[-1] == "You also have darts unfinished with them, in the /lobby."
+
+
+async def test_the_form_opens_a_new_table_beside_an_unfinished_game(pub):
+    ann, bob = await after_a_night(pub, "darts")
+    await ann.do(invitation("bob", game="darts", fresh=True))
+    await bob.do(invitation("ann"))
+    assert ann.table.table == bob.table.table != 1
+
+
+async def test_a_table_that_was_opened_by_mistake_does_not_hide_the_game(pub):
+    ann, bob = await after_a_night(pub, "darts")
+    await ann.do(invitation("bob"))
+    await bob.do(invitation("ann"))
+    assert bob.table.game == "bridge"
+    await pub.restart()
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    await ann.do(invitation("bob", game="darts"))
+    await bob.do(invitation("ann"))
+    assert ann.table.table == bob.table.table == 1
+
+
+async def test_the_same_commands_resume_an_adjourned_game(pub):
+    ann, bob = await pub.table_of("ann", "bob", game="darts")
+    for person in (ann, bob):
+        await person.do(Propose(motion="adjourn"))
+    await ann.do(invitation("bob", game="darts"))
+    await bob.do(invitation("ann"))
+    assert (ann.table.table, bob.table.table, bob.table.status) == (1, 1, "playing")
+
+
+@pytest.mark.parametrize("order", list(permutations(NAMES))[::3])
+async def test_a_four_meets_at_its_rubber_though_two_of_them_have_darts_going(pub, order):
+    await pub.table_of(*NAMES, laws="modern")
+    await after_a_night(pub, "darts")
+    people = {name: await pub.enter(name) for name in NAMES}
+    for name in order:
+        await people[name].do(typed_by(name))
+    assert_all_at_anns_table(people)
+    assert people["ann"].table.table == 1
+
+
+async def test_an_invitation_takes_nobody_from_a_game_that_can_go_on(tmp_path):
+    async with Pub(tmp_path, patience=0) as pub:
+        ann, bob = await after_a_night(pub, "darts")
+        await bob.do(Return())
+        await bob.do(Substitute(seat=0))
+        await ann.do(invitation("bob", game="bridge"))
+        assert (bob.table.game, bob.last(Ring).game) == ("darts", "bridge")
+
+
+@pytest.mark.parametrize(
+    ("way_back", "rings"), [(Return(), 1), (Join(table=1), 1), (Join(table=1, resume=True), 0)]
+)
+async def test_the_first_to_come_back_rings_the_rest_unless_it_was_a_drop(
+    pub, way_back, rings
+):
+    ann, bob = await after_a_night(pub, "bridge")
+    await bob.do(Listen())
+    await ann.do(way_back)
+    assert len(bob.heard(Ring)) == rings
 
 
 async def test_of_two_unfinished_games_an_answer_goes_to_where_the_caller_sits(pub):
