@@ -5,7 +5,7 @@ import gc
 import re
 import shutil
 import sys
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import asyncssh
 import pytest
@@ -13,6 +13,7 @@ import pytest
 from pubclient.gateway.door import host_key, open_door
 from pubclient.gateway.guest import Gateway
 from pubclient.link.home import Home
+from pubclient.screens.records.history import NO_GAMES
 from pubclient.shell.session import Session
 from tests.end_to_end.evening import PATIENCE, Evening, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
@@ -91,6 +92,22 @@ async def test_a_guest_answers_an_invitation_plays_and_comes_back_to_the_seat(ev
             assert await gateway.ends() == 0
             await bob.ends()
             assert bob.is_restored
+            assert b"The ssh door is closing" in bob.raw
+
+
+async def test_a_closing_door_lets_the_guest_hang_up_first(evening, monkeypatch):
+    monkeypatch.setattr("pubclient.gateway.door._PARTING_SECONDS", PATIENCE)
+    async with AsyncExitStack() as door:
+        knock = await door.enter_async_context(door_to(evening))
+        async with knock("bob", new_key()) as connection:
+            process = await connection.create_process(term_type="xterm", term_size=(80, 24))
+            await asyncio.wait_for(process.stdout.readuntil("Lobby>"), PATIENCE)
+            closing = asyncio.create_task(door.aclose())
+            await process.wait()
+            # It is still there to refuse a second session.
+            with pytest.raises(asyncssh.ChannelOpenError, match="refused"):
+                await connection.create_process()
+        await closing
 
 
 @needs_openssh
@@ -115,6 +132,12 @@ async def test_each_key_has_its_own_identity(evening):
         assert "Someone else is called bob" in await answer(knock("bob", eves), "who")
         assert await answer(knock("bob", bobs), "who") == "Nobody is here.\n"
     assert "Someone else" in await evening.run("bob", "who", device="../gateway").ends()
+
+
+async def test_a_guest_is_offered_help_and_no_flag_that_would_be_refused(evening):
+    async with door_to(evening) as knock:
+        assert (await answer(knock("bob", new_key()), "--help")).startswith("With no command")
+        assert await answer(knock("cat", new_key()), "history") == f"{NO_GAMES}\n"
 
 
 async def test_a_key_that_is_offered_but_not_proved_counts_for_nothing(evening):

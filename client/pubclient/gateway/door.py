@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import asyncssh
@@ -16,6 +16,7 @@ _MOST_GUESTS = 200
 _MOST_FROM_AN_ADDRESS = 20
 _LOGIN_SECONDS = 60
 _KEEPALIVE_SECONDS = 20
+_PARTING_SECONDS = 10
 # Keys come a few at a time.
 _WINDOW_BYTES = 4096
 
@@ -27,10 +28,10 @@ class Caller(asyncssh.SSHServer):
         self._gateway, self._callers = gateway, callers
         self._offered: bytes | None = None
         self._guest: Guest | None = None
-        self.visit: Visit | None = None
+        self._visit: Visit | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self.connection = conn
+        self._connection = conn
         self.address = (conn.get_extra_info("peername") or [""])[0].removeprefix("::ffff:")
         neighbours = sum(caller.address == self.address for caller in self._callers)
         if len(self._callers) >= _MOST_GUESTS or neighbours >= _MOST_FROM_AN_ADDRESS:
@@ -58,16 +59,24 @@ class Caller(asyncssh.SSHServer):
 
     def auth_completed(self) -> None:
         if self._guest is None:
-            login, key = self.connection.get_extra_info("username"), self._offered
+            login, key = self._connection.get_extra_info("username"), self._offered
             self._guest = (
                 Guest(login, key, self.address) if key else Guest.for_one_visit(login, self.address)
             )
 
     def session_requested(self) -> Visit | bool:
-        if self._guest is None or self.visit:
+        if self._guest is None or self._visit:
             return False
-        self.visit = Visit(self._gateway, self._guest)
-        return self.visit
+        self._visit = Visit(self._gateway, self._guest)
+        return self._visit
+
+    async def show_out(self) -> None:
+        if self._visit:
+            await self._visit.cut_short("The ssh door is closing. Any seat of yours is kept.")
+            # If we hang up first, OpenSSH drops what it has yet to print, the terminal's reset too.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._connection.wait_closed(), _PARTING_SECONDS)
+        self._connection.close()
 
 
 def host_key(path: Path) -> asyncssh.SSHKey:
@@ -107,10 +116,4 @@ async def open_door(
         yield acceptor.get_port()
     finally:
         acceptor.close()
-        # Each visit restores its guest's terminal as it ends.
-        tasks = [caller.visit.task for caller in callers if caller.visit and caller.visit.task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        for caller in list(callers):
-            caller.connection.close()
+        await asyncio.gather(*(caller.show_out() for caller in callers))

@@ -46,9 +46,9 @@ class _ChannelText(io.TextIOBase):
 class Visit(SSHServerSession[str]):
     def __init__(self, gateway: Gateway, guest: Guest) -> None:
         self._gateway, self._guest = gateway, guest
-        self._command = ""
+        self._command = self._farewell = ""
         self._session: Session | None = None
-        self.task: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         self._keys: GuestKeyboard | None = None
         # When everything typed so far would have arrived, at the allowed rate.
         self._paid_until = 0.0
@@ -65,14 +65,14 @@ class Visit(SSHServerSession[str]):
         return True
 
     def session_started(self) -> None:
-        if self.task:
+        if self._task:
             return
         self._term = self._channel.get_terminal_type()
         newline = "\r\n" if self._term else "\n"
         self._out = cast(TextIO, _ChannelText(self._channel, newline))
         self._errors = cast(TextIO, _ChannelText(self._channel, newline, stderr=True))
         self._keys = GuestKeyboard(self._out.write if self._term else len, self.end)
-        self.task = asyncio.create_task(self._attend(self._keys))
+        self._task = asyncio.create_task(self._attend(self._keys))
 
     def data_received(self, data: str, datatype: int | None) -> None:
         loop = asyncio.get_running_loop()
@@ -103,8 +103,14 @@ class Visit(SSHServerSession[str]):
         self.end()
 
     def end(self) -> None:
-        if self.task:
-            self.task.cancel()
+        if self._task:
+            self._task.cancel()
+
+    async def cut_short(self, reason: str) -> None:
+        self._farewell = reason
+        self.end()
+        if self._task:
+            await asyncio.wait([self._task])
 
     async def _attend(self, keys: GuestKeyboard) -> None:
         status = 1
@@ -118,6 +124,8 @@ class Visit(SSHServerSession[str]):
             log.error("A guest's command failed: %s.", type(error).__name__)
             print("Something went wrong. Your game is safe: come in again.", file=self._errors)
         finally:
+            if self._farewell:
+                print(self._farewell, file=self._out)
             keys.forget()
             self._session = self._keys = None
             with suppress(OSError):
