@@ -39,7 +39,8 @@ def main() -> None:
     except BrokenPipeError:
         sys.exit(1)
     except OSError as error:
-        sys.exit(f"pubclient: {error}")
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"pubclient: {place}{error.strerror or error}")
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -72,6 +72,11 @@ class Context:
         solo = [] if isinstance(dial, SharedPub) else ["--solo"]
         return f"To go back to it:  {self.retyped(*solo)}"
 
+    def where_else(self, dial: Dial) -> str:
+        """To follow the news that a pub has no games of mine."""
+        advice = " Games against robots at your own pub are under --solo."
+        return advice if isinstance(dial, SharedPub) else ""
+
     def say(self, text: str) -> None:
         print(clean(text), file=self.out, flush=True)
 

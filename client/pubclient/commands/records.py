@@ -25,13 +25,13 @@ from pubprotocol.refusal import Refusal, first_fault
 from pubprotocol.text import clean_lines
 
 _CAREER_ROWS = 19
-_SOLO = "Games against robots at your own pub are under --solo."
 
 
 async def history(context: Context) -> None:
     most = read_number(context.arguments.most, "games to list")
     games: list[PastGame] = []
-    async with connected(await context.any_pub()) as connection:
+    dial = await context.any_pub()
+    async with connected(dial) as connection:
         older = 0
         while len(games) < most:
             question = ListGames(before=older, most=min(most - len(games), LONGEST_PAGE))
@@ -47,7 +47,7 @@ async def history(context: Context) -> None:
     if older:
         context.say(f"There are older games: try --most {10 * most}.")
     elif not games:
-        context.say(NO_GAMES if context.arguments.solo else f"{NO_GAMES} {_SOLO}")
+        context.say(NO_GAMES + context.where_else(dial))
 
 
 async def review(context: Context) -> None:
@@ -71,7 +71,8 @@ async def stats(context: Context) -> None:
     arguments = context.arguments
     if arguments.who:
         check_player(arguments.who)
-    async with connected(await context.any_pub()) as connection:
+    dial = await context.any_pub()
+    async with connected(dial) as connection:
         question = AskStats(name=arguments.who or "", everyone=arguments.everyone)
         answer = await connection.ask(question, Stats)
     if arguments.json:
@@ -79,7 +80,7 @@ async def stats(context: Context) -> None:
     elif arguments.csv:
         write_csv(answer.lines, context.out)
     elif not answer.lines:
-        context.say(nothing_for(answer.name) + ("" if arguments.solo else f" {_SOLO}"))
+        context.say(nothing_for(answer.name) + context.where_else(dial))
     elif arguments.everyone:
         for kind, lines in figures.by_kind(answer.lines).items():
             for row in (kind, *figures.columns(lines, 2 * LEAST_WIDTH), ""):

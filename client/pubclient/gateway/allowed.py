@@ -36,6 +36,8 @@ def read_command(line: str) -> argparse.Namespace:
         words = shlex.split(line[:_LONGEST_COMMAND])
     except ValueError:
         raise _refusal("That command has an open quotation.") from None
+    if {"-h", "--help"}.intersection(words):
+        raise Refusal("help", _HELP)
     for word in words:
         if word.startswith("-") and word.partition("=")[0] not in _FLAGS:
             raise _refusal("That flag is not for guests.")

@@ -84,8 +84,11 @@ class GuestContext(Context):
 
     def way_back(self, dial: Dial) -> str:
         if self.guest.one_time:
-            return "Only a guest with an ssh key can go back to it."
+            return "But without an ssh key you cannot go back to it."
         return "Come in again with the same name and key to go back to it."
+
+    def where_else(self, dial: Dial) -> str:
+        return ""
 
     def preferences(self) -> Preferences:
         return Preferences()

@@ -83,7 +83,7 @@ class FormScreen(Screen):
         if draft:
             return Prompt(field.title, "Enter = set it", True)
         how = "Space changes" if field.choices else "type a value"
-        return Prompt(field.title, f"arrows move · {how} · Enter = start", True)
+        return Prompt(field.title, f"←→↑↓ move · {how} · Enter = start", True)
 
     def submit(self, text: str) -> None:
         if not text:

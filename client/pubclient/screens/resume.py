@@ -22,14 +22,16 @@ class ResumeScreen(Screen):
             canvas.centred(y, line, "class:heading" if y == top else "")
         middle = canvas.width // 2
         canvas.text(middle - 22, top + 4, "[ Enter: resume it ]", "class:button", self._resume)
-        canvas.text(middle + 2, top + 4, "[ N: end it, start anew ]", "class:button", self._afresh)
+        canvas.text(middle + 2, top + 4, "[ End it, and start anew ]", "class:button", self._afresh)
 
     def describe(self) -> list[str]:
         return [*self._offer(), "Enter resumes it. N ends it and starts a new game."]
 
     def prompt(self, draft: str) -> Prompt:
         anew = draft.lower().startswith("n")
-        return Prompt("Resume?", "Enter = new game" if anew else "Enter = resume · N = new", True)
+        return Prompt(
+            "Resume?", "Enter = new game" if anew else "Enter = resume · N Enter = new", True
+        )
 
     def submit(self, text: str) -> None:
         if text.lower() in ("", "y", "yes", "r", "resume"):

@@ -97,7 +97,7 @@ class Match(Struct, frozen=True):
         if point is None:
             raise Refusal(
                 "no_undo",
-                "You have no move to take back: none can be once cards have been shown or dealt.",
+                "You have no move to take back. A move stands once cards have been shown or dealt.",
             )
         earlier = {s: p for s, p in self.undo_points.items() if p.sequence < point.sequence}
         step = Step(

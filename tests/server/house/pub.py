@@ -228,7 +228,8 @@ class Pub:
         """Wait until no table is busy, no robot is thinking and no question is unanswered."""
         async with asyncio.timeout(120):
             while True:
-                # Whatever was spawned has reached its first lock, read or write by then.
+                # Whatever was spawned reaches its first lock, read or write, and ours queue behind.
+                await asyncio.sleep(0)
                 await self.store.database.rows("SELECT 1")
                 await self.store.database.write([])
                 if not self.house.questions and not any(

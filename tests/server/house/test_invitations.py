@@ -168,9 +168,7 @@ async def test_an_invitation_takes_nobody_from_a_game_that_can_go_on(tmp_path):
 @pytest.mark.parametrize(
     ("way_back", "rings"), [(Return(), 1), (Join(table=1), 1), (Join(table=1, resume=True), 0)]
 )
-async def test_the_first_to_come_back_rings_the_rest_unless_it_was_a_drop(
-    pub, way_back, rings
-):
+async def test_the_first_to_come_back_rings_the_rest_unless_it_was_a_drop(pub, way_back, rings):
     ann, bob = await after_a_night(pub, "bridge")
     await bob.do(Listen())
     await ann.do(way_back)
