@@ -186,6 +186,13 @@ def test_cricket_is_chalked_with_a_stroke_a_cross_and_a_circle():
     assert oche.canvas(look=Look(0, True)).lines()[4][61:].split() == ["O", "20", "/"]
 
 
+@pytest.mark.parametrize(("variant", "shown"), [("501", " bob (away)"), ("cricket", " bob\n")])
+def test_someone_who_is_away_keeps_a_readable_name(variant, shown):
+    oche = chalk(variant)
+    oche.screen.table.seats[1] = SeatInfo(name="bob", presence="away")
+    assert shown in "".join(f"{line.rstrip()}\n" for line in oche.canvas().lines())
+
+
 def test_the_hint_fits_the_darts_left_and_the_chart_opens_at_the_score():
     oche = chalk("x01", start=121, double_in=False)
     assert "Out: T" in oche.text

@@ -16,6 +16,7 @@ from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE
 _MARKS = ("", "/", "X", "⊗")
 # Under a score: the hint, the visits so far, and the running figure.
 _NOTES = 3
+_SHORTEST_NAME = 4
 _RUNNING_FIGURES = (("average", "avg {:.1f}"), ("hit_percent", "{:.0f}% hit"))
 
 
@@ -37,8 +38,9 @@ def _name(canvas: Canvas, scene: Scene, seat: int, width: int) -> list[Span]:
     """Whoever is up has an arrow, on a patch of their own colour."""
     standing, remark = scene.standing, scene.remarks[seat]
     name, colour = standing.names[seat], flights_of(standing.options, seat)
-    if remark:
-        name = f"{clipped(name, max(2, width - len(remark) - 4))} ({remark})"
+    # Where there is no room for both, the name matters more.
+    if remark and (room := width - len(remark) - 4) >= min(width_of(name), _SHORTEST_NAME):
+        name = f"{clipped(name, room)} ({remark})"
     if width_of(name) >= width and name[-1].isdigit():
         # Robots differ only in their last figure.
         name = clipped(name, width - 2) + name[-1]
