@@ -116,9 +116,13 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         return not self.view.actors
 
     @property
+    def held(self) -> bool:
+        """Nothing goes on until Space is pressed."""
+        return (self.result_waits or self.curtained) and not self.over
+
+    @property
     def may_move(self) -> bool:
-        held = self.pending or self.result_waits or self.curtained
-        return self.acting_seat is not None and not held
+        return self.acting_seat is not None and not (self.pending or self.held)
 
     def name_of(self, seat: int) -> str:
         """`bob`, for `ann/bob` on Ann's own screen."""
@@ -135,8 +139,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     def play(self, text: str) -> None:
         """Send the acting seat's move, or raise a Refusal that says why not now."""
         seat = self.acting_seat
-        if self.result_waits or self.curtained:
-            raise Refusal("held", "Press Space first.")
+        self._refuse_while_held()
         if seat is None:
             raise Refusal("not_your_turn", self._why_not())
         self.send_move(seat, self.read(text))
@@ -152,8 +155,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         self.session.link.send(self.pending)
 
     def ask_hint(self) -> None:
-        if self.curtained:
-            raise Refusal("held", "Press Space first.")
+        self._refuse_while_held()
         if self.acting_seat is None:
             raise Refusal("not_your_turn", "A hint is for your own turn.")
         self.session.send(Hint(seat=self.acting_seat))
@@ -222,8 +224,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
                 raise
 
     def keys(self) -> Mapping[str, Action]:
-        held = self.result_waits or self.curtained
-        return {" ": self.go_on} if held and not self.over else {}
+        return {" ": self.go_on} if self.held else {}
 
     def commands(self) -> Sequence[Command]:
         own = [
@@ -268,6 +269,10 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         from pubclient.screens.records.review import open_review
 
         open_review(self.session, self.table.table, read_number(hand, "a hand") if hand else None)
+
+    def _refuse_while_held(self) -> None:
+        if self.held:
+            raise Refusal("held", "Press Space first.")
 
     def _awaited(self) -> str:
         if self.pending:

@@ -192,7 +192,7 @@ def _dismiss_as_replaced(visitor: Visitor) -> None:
 
 def _no_seat(table: Table, visitor: Visitor) -> Refusal:
     record = table.record
-    if any(seat.owner == visitor.person and seat.tenure == "invited" for seat in record.seats):
+    if visitor.person in record.invited:
         return Refusal("expired", "That invitation has expired.")
     if record.open:
         return Refusal("table_full", f"Table {table.id} has no seat free, but you may watch.")

@@ -50,7 +50,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         scene, width = self._scene(), 24 if canvas.width < 104 else 30
         draw_panel(canvas.area(0, 0, width, canvas.height), scene, self.events)
         draw_felt(canvas.area(width, 0, canvas.width - width, canvas.height), scene)
-        if self.result_waits or self.curtained:
+        if self.held:
             canvas.on_click(self.go_on)
 
     def describe(self) -> list[str]:

@@ -75,8 +75,6 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         self._scroll = 0
 
     def ask_hint(self) -> None:
-        if self.result_waits and not self.over:
-            raise Refusal("held", "Press Space first.")
         super().ask_hint()
         self._wants_hint = True
 
@@ -137,7 +135,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         side, height = min(31 + (canvas.width - 80) // 4, 49), canvas.height - 1
         self._draw_table(canvas.area(0, 1, canvas.width - side, height, "class:felt"), scene)
         self._draw_panel(canvas.area(canvas.width - side, 1, side, height), scene)
-        if not self.over and (self.result_waits or self.curtained):
+        if self.held:
             canvas.on_click(self.go_on)
 
     def _draw_table(self, felt: Canvas, scene: Scene) -> None:
