@@ -6,6 +6,7 @@ from pubclient.screens.bridge.scene import Scene
 from pubclient.screens.cards import rank_of, suit_span
 from pubclient.shell.text import Span
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
+from pubprotocol.bridge.convention_card import SWITCHES
 from pubprotocol.bridge.notation import PASS
 from pubprotocol.bridge.views import BridgePublic
 from pubprotocol.cards import SUIT_NAMES, SUITS
@@ -20,6 +21,10 @@ RULES = (
     "# Bidding",
     "Type 1C to 7N, X to double, XX to redouble, or P. Enter alone passes. Click a call in the "
     "auction, or type /explain, to learn what it means to the robots.",
+    "",
+    "# Convention cards",
+    "The robots bid Standard American, with plain Blackwood. A new table may change each side's "
+    f"card by any of these switches, with commas between: {', '.join(SWITCHES)}.",
     "",
     "# Playing",
     "Type suit and rank, as SJ or HT, or click the card. The cards that you may play stand "
