@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from pubclient.screens.navigation import follow
+from pubclient.shell import commands
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import EnterLobby, Guest, Invite, Propose, Rematch
@@ -19,7 +20,7 @@ class Visit:
     def __init__(self, client):
         self.client, self.sent = client, []
         link = SimpleNamespace(name=client.name, online=True, send=self.sent.append)
-        self.session = Session(link, follow, Preferences())
+        self.session = Session(link, follow, commands.run, Preferences())
 
     async def settle(self):
         while self.sent:

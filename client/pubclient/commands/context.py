@@ -19,7 +19,7 @@ from pubclient.link.home import Home
 from pubclient.link.identity import Identity
 from pubclient.link.private_pub import private_pub
 from pubclient.link.shared_pub import NO_TOKEN, SharedPub
-from pubclient.screens.registry import GAMES
+from pubclient.screens.catalogue import GAMES
 from pubclient.shell.lines import read_line
 from pubclient.shell.look import Look
 from pubclient.shell.plain import Plain

@@ -13,6 +13,7 @@ from pubclient.link.link import Link
 from pubclient.screens.guests import read_guest, read_options
 from pubclient.screens.navigation import follow
 from pubclient.screens.resume import ResumeScreen
+from pubclient.shell import commands
 from pubclient.shell.screen import Screen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import EnterLobby, Guest, Invite, Return, Survey
@@ -84,7 +85,7 @@ async def show(
     overlay: Callable[[Session], Screen] | None = None,
 ) -> None:
     """Run a session on an open connection, until the person or the pub ends it."""
-    session = Session(Link(dial, connection), follow, context.preferences())
+    session = Session(Link(dial, connection), follow, commands.run, context.preferences())
     if first_screen:
         session.show(first_screen(session))
     if overlay:

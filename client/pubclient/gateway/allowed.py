@@ -4,7 +4,7 @@ import argparse
 import shlex
 from typing import Any, NoReturn
 
-from pubclient.cli import build_parser
+from pubclient.arguments import build_parser
 from pubprotocol.refusal import Refusal
 
 _COMMANDS = ("invite", "play", "who", "tables", "history", "review", "stats", "export", "pair")

@@ -11,7 +11,7 @@ from asyncssh import SSHServerChannel, SSHServerSession
 from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from pubclient import cli
+from pubclient.commands.dispatch import dispatch
 from pubclient.gateway.allowed import read_command
 from pubclient.gateway.guest import Gateway, Guest, GuestContext
 from pubclient.gateway.keyboard import Flooded, GuestKeyboard
@@ -115,7 +115,7 @@ class Visit(SSHServerSession[str]):
     async def _attend(self, keys: GuestKeyboard) -> None:
         status = 1
         try:
-            await cli.run(self._context(keys))
+            await dispatch(self._context(keys))
             status = 0
         except Refusal as refusal:
             reason = refusal.reason.replace("with --name", "before the @ of your ssh command")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from pubclient.screens.registry import GAMES, screen_for
+from pubclient.screens.catalogue import GAMES, rules_of
 from pubclient.screens.table_plan import Field, TablePlan
 from pubclient.shell.canvas import Action, Canvas, Pointer
 from pubclient.shell.screen import Prompt, Screen
@@ -35,7 +35,7 @@ class FormScreen(Screen):
         guests: Sequence[Guest] = (),
         around: Sequence[str] = (),
     ) -> None:
-        super().__init__(session)
+        self.session = session
         if table:
             self.plan = TablePlan.like(table, session.name, game or table.game)
         else:
@@ -115,7 +115,7 @@ class FormScreen(Screen):
             "click to the last; or type a value and press Enter. "
             "Enter alone starts the game, and rings whoever is named.",
             "",
-            *screen_for(self.plan.options.game).rules,
+            *rules_of(self.plan.options.game),
         ]
 
     def receive(self, message: ServerMessage) -> None:

@@ -7,8 +7,7 @@ from secrets import token_urlsafe
 from typing import ClassVar, Generic, TypeVar, cast
 
 from pubclient.screens import table_commands
-from pubclient.screens.records.fetching import read_number
-from pubclient.screens.registry import options_of
+from pubclient.screens.catalogue import options_of, rules_of
 from pubclient.shell.canvas import Action
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
@@ -36,18 +35,17 @@ _SEAT = re.compile(r"\{(\d+)\}")
 
 
 class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
-    """A game adds `draw`, `describe`, `rules`, `read` and `turn_prompt`, and any other hooks."""
+    """A game adds `draw`, `describe`, `read` and `turn_prompt`, and any other hooks."""
 
-    options_type: type[OptionsT]
-    # Paragraphs for F1. One that starts with `# ` is a heading.
-    rules: ClassVar[Sequence[str]] = ()
     # People who share a keyboard see only the hand whose turn it is, after a key press.
     hides_hands: ClassVar[bool] = False
     # The seat at the bottom, for someone who holds none.
     vantage = 0
+    # Handed in, since a review is itself drawn by a game's screen.
+    record_commands: Sequence[Command] = ()
 
     def __init__(self, session: Session, table: TableInfo, view: View) -> None:
-        super().__init__(session)
+        self.session = session
         self.table = table
         self.view = view
         self.options = cast(OptionsT, options_of(table))
@@ -229,14 +227,14 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     def commands(self) -> Sequence[Command]:
         own = [
             Command("sheet", "The score sheet.", lambda _: self.open_sheet(), key="f3"),
-            Command("review", "Step through the finished hands.", self._review, "[HAND]", "f4"),
+            *self.record_commands,
         ]
         if self.table.mine:
             own.append(Command("hint", "What a robot would do.", lambda _: self.ask_hint()))
         return [*own, *table_commands.in_play(self.session, self.table)]
 
     def help(self) -> list[str]:
-        return list(self.rules)
+        return list(rules_of(self.table.game))
 
     def receive(self, message: ServerMessage) -> None:
         if isinstance(message, View):
@@ -263,12 +261,6 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         if sheet is None:
             raise Refusal("no_sheet", "The whole score is on the screen.")
         self.session.toggle_overlay(sheet)
-
-    def _review(self, hand: str) -> None:
-        # A review is drawn by the game's own screen, and so imports this module.
-        from pubclient.screens.records.review import open_review
-
-        open_review(self.session, self.table.table, read_number(hand, "a hand") if hand else None)
 
     def _refuse_while_held(self) -> None:
         if self.held:

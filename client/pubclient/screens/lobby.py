@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pubclient.screens.catalogue import GAMES, options_type_for, read_game
 from pubclient.screens.form import FormScreen
 from pubclient.screens.guests import read_guest
 from pubclient.screens.listing import describe_person, describe_table, doing, state_of
 from pubclient.screens.records.commands import in_lobby, open_history
 from pubclient.screens.records.statistics import open_stats
-from pubclient.screens.registry import GAMES, options_type_for, read_game
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 class LobbyScreen(Screen):
     def __init__(self, session: Session, lobby: Lobby) -> None:
-        super().__init__(session)
+        self.session = session
         self.lobby = lobby
         self._selected = self._rows()[0].key
 

@@ -2,8 +2,9 @@
 
 from pubclient.screens.form import FormScreen
 from pubclient.screens.game import GameScreen
+from pubclient.screens.loader import screen_for
 from pubclient.screens.lobby import LobbyScreen
-from pubclient.screens.registry import screen_for
+from pubclient.screens.records.commands import at_table
 from pubclient.screens.waiting import WaitingScreen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import EnterLobby, Join, Watch
@@ -26,7 +27,9 @@ def follow(session: Session, message: ServerMessage) -> None:
             session.show(WaitingScreen(session, message))
     elif isinstance(message, View) and table and table.table == message.table:
         if not (isinstance(screen, GameScreen) and screen.table.table == table.table):
-            session.show(screen_for(table.game)(session, table, message))
+            game = screen_for(table.game)(session, table, message)
+            game.record_commands = at_table(session, table.table)
+            session.show(game)
     elif isinstance(message, Lobby) and message.entered:
         _enter_lobby(session, message)
     elif isinstance(message, Departed):

@@ -11,7 +11,7 @@ from pubprotocol.refusal import Refusal
 
 class ResumeScreen(Screen):
     def __init__(self, session: Session, unfinished: TableListing, fresh: Invite) -> None:
-        super().__init__(session)
+        self.session = session
         self._unfinished = unfinished
         self._fresh = fresh
         self._starting_afresh = False

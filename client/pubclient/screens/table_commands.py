@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pubclient.screens.catalogue import read_game
 from pubclient.screens.form import FormScreen
-from pubclient.screens.registry import read_game
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import (

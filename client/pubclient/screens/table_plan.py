@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from pubclient.screens.catalogue import GAMES, options_of, options_type_for
 from pubclient.screens.guests import read_guest
-from pubclient.screens.registry import GAMES, options_of, options_type_for
 from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.names import ROBOT_PREFIX, is_robot_name

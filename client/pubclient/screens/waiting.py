@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pubclient.screens import table_commands
+from pubclient.screens.catalogue import options_of, rules_of
 from pubclient.screens.guests import read_guest
-from pubclient.screens.registry import options_of, screen_for
 from pubclient.screens.table_commands import seat_named
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, Prompt, Screen
@@ -34,7 +34,7 @@ _FREE = ("empty", "declined", "expired")
 
 class WaitingScreen(Screen):
     def __init__(self, session: Session, table: TableInfo) -> None:
-        super().__init__(session)
+        self.session = session
         self.table = table
         self._cursor = 0
         # The first of two seats to swap.
@@ -121,7 +121,7 @@ class WaitingScreen(Screen):
             "Play begins when every seat is full. Whoever is invited answers by inviting the host "
             "back. A seat is named by its number or by who is in it.",
             "",
-            *screen_for(self.table.game).rules,
+            *rules_of(self.table.game),
         ]
 
     def receive(self, message: ServerMessage) -> None:

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from pubclient.shell.page import Page
 from pubclient.shell.screen import Command
+from pubclient.shell.session import Session
 from pubclient.shell.text import Line
 from pubprotocol.messages.client import Decline, DoNotDisturb, Ignore, Join
 from pubprotocol.names import check_person_name
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
 
-if TYPE_CHECKING:
-    from pubclient.shell.session import Session
 
-
-def available(session: "Session") -> dict[str, Command]:
+def available(session: Session) -> dict[str, Command]:
     offered = [
         *session.top.commands(),
         *session.screen.commands(),
@@ -32,7 +29,7 @@ def available(session: "Session") -> dict[str, Command]:
     return commands
 
 
-def matching(session: "Session", draft: str) -> list[Command]:
+def matching(session: Session, draft: str) -> list[Command]:
     """The commands that a draft starting with `/` may become."""
     word, space, _ = draft.lstrip()[1:].lower().partition(" ")
     commands = available(session)
@@ -41,7 +38,7 @@ def matching(session: "Session", draft: str) -> list[Command]:
     return [command for name, command in commands.items() if name.startswith(word)]
 
 
-def completed(session: "Session", draft: str) -> str:
+def completed(session: Session, draft: str) -> str:
     found = matching(session, draft)
     if not found or " " in draft.strip():
         return draft
@@ -51,7 +48,7 @@ def completed(session: "Session", draft: str) -> str:
     return f"/{shared}{space}"
 
 
-def run(session: "Session", line: str) -> None:
+def run(session: Session, line: str) -> None:
     word, _, rest = line[1:].partition(" ")
     command = available(session).get(word.lower())
     if command is None:
@@ -68,7 +65,7 @@ def read_switch(text: str, current: bool) -> bool:
     return text.lower() == "on" if text else not current
 
 
-def _everywhere(session: "Session") -> list[Command]:
+def _everywhere(session: Session) -> list[Command]:
     def bound(name: str, summary: str, usage: str = "", key: str = "") -> Command:
         return Command(name, summary, partial(_ACTIONS[name], session), usage, key)
 
@@ -85,7 +82,7 @@ def _everywhere(session: "Session") -> list[Command]:
     ]
 
 
-def _help(session: "Session", _: str) -> None:
+def _help(session: Session, _: str) -> None:
     lines: list[Line] = [*(session.top.help() or session.screen.help()), "", "# Keys"]
     lines += [[("class:key", f"{keys:18}"), ("", does)] for keys, does in session.key_help]
     lines += ["", "# Commands"]
@@ -96,44 +93,44 @@ def _help(session: "Session", _: str) -> None:
     session.toggle_overlay(Page(session, "Help", lambda: lines))
 
 
-def _press_space(session: "Session", _: str) -> None:
+def _press_space(session: Session, _: str) -> None:
     action = session.top.keys().get(" ")
     if action is None:
         raise Refusal("nothing_waits", "Nothing is waiting for that.")
     action()
 
 
-def _ringing_table(session: "Session", caller: str) -> int:
+def _ringing_table(session: Session, caller: str) -> int:
     for ring in reversed(session.rings.values()):
         if caller.lower() in ("", ring.caller.lower()):
             return ring.table
     raise Refusal("no_ring", f"Nobody{' of that name' if caller else ''} is ringing you.")
 
 
-def _accept(session: "Session", caller: str) -> None:
+def _accept(session: Session, caller: str) -> None:
     session.send(Join(table=_ringing_table(session, caller)))
 
 
-def _decline(session: "Session", caller: str) -> None:
+def _decline(session: Session, caller: str) -> None:
     session.send(Decline(table=_ringing_table(session, caller)))
 
 
-def _do_not_disturb(session: "Session", text: str) -> None:
+def _do_not_disturb(session: Session, text: str) -> None:
     session.send(DoNotDisturb(on=read_switch(text, False)))
 
 
-def _ignore(session: "Session", name: str, on: bool = True) -> None:
+def _ignore(session: Session, name: str, on: bool = True) -> None:
     check_person_name(name)
     session.send(Ignore(name=name, on=on))
 
 
-def _bell(session: "Session", text: str) -> None:
+def _bell(session: Session, text: str) -> None:
     rings = read_switch(text, session.preferences.flag("bell", True))
     session.tell(f"The bell is {'on' if rings else 'off'}.")
     session.preferences.set_flag("bell", rings)
 
 
-_ACTIONS: dict[str, Callable[["Session", str], None]] = {
+_ACTIONS: dict[str, Callable[[Session, str], None]] = {
     "help": _help,
     "ok": _press_space,
     "accept": _accept,

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Prompt, Screen
+from pubclient.shell.session import Session
 from pubclient.shell.text import Line, unstyled, wrapped
-
-if TYPE_CHECKING:
-    from pubclient.shell.session import Session
 
 _WIDEST = 100
 
@@ -17,8 +14,8 @@ _WIDEST = 100
 class Page(Screen):
     """A plain string is wrapped, and is a heading if it starts with `# `. Spans stay as given."""
 
-    def __init__(self, session: "Session", title: str, lines: Callable[[], Sequence[Line]]) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, title: str, lines: Callable[[], Sequence[Line]]) -> None:
+        self.session = session
         self._title = title
         self._lines = lines
         self._scroll = 0

@@ -1,14 +1,11 @@
 """What the shell asks of a screen."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pubclient.shell.canvas import Action, Canvas
 from pubprotocol.messages.server import ServerMessage
 from pubprotocol.refusal import Refusal
-
-if TYPE_CHECKING:
-    from pubclient.shell.session import Session
 
 
 class Prompt(NamedTuple):
@@ -33,9 +30,6 @@ class Command(NamedTuple):
 
 class Screen:
     """Any method that acts for the person may raise a Refusal, which the shell shows."""
-
-    def __init__(self, session: "Session") -> None:
-        self.session = session
 
     @property
     def title(self) -> str:

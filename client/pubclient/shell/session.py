@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from pubclient.link.link import Link
-from pubclient.shell import commands
 from pubclient.shell.canvas import Action
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.screen import Command, Screen
@@ -19,6 +18,8 @@ from pubprotocol.refusal import Refusal
 
 # Chooses the screen that a message calls for.
 Navigate = Callable[["Session", ServerMessage], None]
+# Carries out a line that starts with `/`.
+RunCommand = Callable[["Session", str], None]
 
 _NOTE_SECONDS = 30
 
@@ -31,13 +32,15 @@ class Note(NamedTuple):
 
 
 class Session:
-    def __init__(self, link: Link, navigate: Navigate, preferences: Preferences) -> None:
+    def __init__(
+        self, link: Link, navigate: Navigate, run_command: RunCommand, preferences: Preferences
+    ) -> None:
         self.link = link
         self.name = link.name
         self.preferences = preferences
         self.talk = Talk()
         self.table: TableInfo | None = None
-        self.screen = Screen(self)
+        self.screen = Screen()
         self.overlays: list[Screen] = []
         self.note: Note | None = None
         # By table, the latest last.
@@ -56,6 +59,7 @@ class Session:
         self.front_commands: Sequence[Command] = ()
         self.key_help: Sequence[tuple[str, str]] = ()
         self._navigate = navigate
+        self._run_command = run_command
         self._ended = asyncio.Event()
         self._draft_shown = ""
         self._was_wanted = False
@@ -112,7 +116,7 @@ class Session:
         """Enter, in input mode."""
         with self.acting():
             if text.lstrip().startswith("/"):
-                commands.run(self, text.strip())
+                self._run_command(self, text.strip())
             else:
                 self.top.submit(text.strip())
 

@@ -8,6 +8,7 @@ import pytest
 from pubclient.screens.darts import screen as darts_screen
 from pubclient.screens.darts.screen import DartsScreen
 from pubclient.screens.table_plan import TablePlan
+from pubclient.shell import commands
 from pubclient.shell.canvas import Canvas, Pointer
 from pubclient.shell.look import Look
 from pubclient.shell.preferences import Preferences
@@ -30,7 +31,7 @@ class Oche:
         self.match, self.chance = new_match("darts", options)
         self.sent, self.timers = [], []
         link = SimpleNamespace(name="ann", online=True, send=self.sent.append)
-        self.session = Session(link, None, Preferences())
+        self.session = Session(link, None, commands.run, Preferences())
         self.session.later = self._later
         seats = range(self.match.options.players)
         table = TableInfo(

@@ -26,8 +26,6 @@ _SOUTH = 2
 
 
 class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
-    options_type = BridgeOptions
-    rules = words.RULES
     hides_hands = True
     vantage = _SOUTH
     # In a review, the cards that cost a trick.

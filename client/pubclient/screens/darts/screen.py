@@ -7,7 +7,7 @@ from functools import partial
 from time import monotonic
 from typing import cast
 
-from pubclient.screens.darts import flick, words
+from pubclient.screens.darts import flick, rules, words
 from pubclient.screens.darts.figures import StatisticsPage, figures_in_words
 from pubclient.screens.darts.flight import Flight
 from pubclient.screens.darts.hand import Hand
@@ -38,9 +38,6 @@ _FAST_DRAW = "fastdraw"
 
 
 class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
-    options_type = DartsOptions
-    rules = words.RULES
-
     def __init__(self, session: Session, table: TableInfo, view: View) -> None:
         super().__init__(session, table, view)
         self._hands: defaultdict[int | None, Hand] = defaultdict(Hand)
@@ -149,8 +146,8 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         return own + [command for command in super().commands() if command.name not in unwanted]
 
     def help(self) -> list[str]:
-        how = words.CHALKING if self.options.throw == "chalk" else words.THROWING
-        return [*words.GAMES[self.options.variant], "", *how]
+        how = rules.CHALKING if self.options.throw == "chalk" else rules.THROWING
+        return [*rules.GAMES[self.options.variant], "", *how]
 
     def sheet(self) -> Screen:
         return StatisticsPage(self.session, self._standing, self.seat or 0)

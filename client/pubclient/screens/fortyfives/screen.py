@@ -10,7 +10,6 @@ from pubclient.screens.fortyfives.choice import Choice
 from pubclient.screens.fortyfives.felt import PLATE_ROWS, draw_seats
 from pubclient.screens.fortyfives.hand import EXTRA_ROWS, draw_hand, draw_notice
 from pubclient.screens.fortyfives.panel import draw_play_by_play, draw_sheet
-from pubclient.screens.fortyfives.rules import RULES
 from pubclient.screens.fortyfives.scene import Scene
 from pubclient.screens.fortyfives.sheet import SheetPage
 from pubclient.screens.game import GameScreen
@@ -40,8 +39,6 @@ _WIDTH_FOR_LARGE = 66
 
 
 class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFivesPrivate]):
-    options_type = FortyFivesOptions
-    rules = RULES
     hides_hands = True
 
     def __init__(self, session: Session, table: TableInfo, view: View) -> None:

@@ -25,6 +25,13 @@ def in_lobby(session: Session) -> list[Command]:
     ]
 
 
+def at_table(session: Session, table: int) -> list[Command]:
+    def review(hand: str) -> None:
+        open_review(session, table, read_number(hand, "a hand") if hand else None)
+
+    return [Command("review", "Step through the finished hands.", review, "[HAND]", "f4")]
+
+
 def open_history(session: Session) -> None:
     if isinstance(session.top, HistoryScreen):
         session.close_overlay()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import find_spec
 
+from pubclient.screens.catalogue import GAMES
 from pubclient.screens.records.hand import ReviewedHand
-from pubclient.screens.registry import GAMES
 from pubclient.shell.canvas import Canvas
 
 
@@ -21,8 +21,7 @@ class GameRecords:
 
 
 def records_for(game: str) -> GameRecords:
-    module = f"pubclient.screens.{GAMES.get(game)}.records"
-    if game not in GAMES or find_spec(module) is None:
+    if game not in GAMES or find_spec(module := f"{GAMES[game].package}.records") is None:
         return GameRecords()
     records: GameRecords = import_module(module).RECORDS
     return records

@@ -19,7 +19,7 @@ class FetchingScreen(Screen):
     """One question is out at a time, so that holding a key down cannot swamp the pub."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        self.session = session
         self.asked: Question | None = None
         self._answered = False
 

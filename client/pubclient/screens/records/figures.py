@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from pubclient.screens.catalogue import GAMES, options_type_for
 from pubclient.screens.records.extras import records_for
-from pubclient.screens.registry import GAMES, options_type_for
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import clipped, width_of
 from pubprotocol.records import Figure, StatsLine

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pubclient.screens.game import GameScreen
-from pubclient.screens.registry import screen_for
+from pubclient.screens.loader import screen_for
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.messages.server import Replay, SeatInfo, ServerMessage, TableInfo, View

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from pubclient.screens.catalogue import GAMES
 from pubclient.screens.records.extras import records_for
 from pubclient.screens.records.fetching import FETCHING, FetchingScreen, read_number
 from pubclient.screens.records.hand import ReviewedHand
-from pubclient.screens.registry import GAMES
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, Prompt
 from pubclient.shell.session import Session

@@ -5,6 +5,7 @@ import json
 from pydantic_core import to_json
 
 from pubclient.screens.navigation import follow
+from pubclient.shell import commands
 from pubclient.shell.canvas import Canvas, Pointer
 from pubclient.shell.frame import paint
 from pubclient.shell.look import Look
@@ -27,7 +28,7 @@ class Desk:
     def __init__(self, hands=HANDS, mine=(0,), names=NAMES, size=(80, 24), look=None, **settings):
         self.table, self.mine = Table(hands, **settings), list(mine)
         self.size, self.look, self.sent = size, look or Look(), []
-        self.session = Session(self, follow, Preferences())
+        self.session = Session(self, follow, commands.run, Preferences())
         options = self.table.match.options
         seats = [SeatInfo(name=name, presence="here") for name in names[: options.players]]
         usual = {"table": 1, "game": "45s", "status": "playing", "host": "ann"}

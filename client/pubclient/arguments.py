@@ -1,0 +1,140 @@
+"""The command line: every subcommand, with its flags and its help."""
+
+import argparse
+from typing import Any
+
+from pubprotocol import __version__
+from pubprotocol.players import SKILLS
+
+_EXAMPLES = """examples:
+  pubclient play bridge                     at once, against robots
+  pubclient play darts -o variant=501       or 45s; -o sets the game's options
+  pubclient invite bob@box cat@box dan@box  each of them types: pubclient invite YOU@box
+  pubclient invite bob@box COMP COMP:expert a friend and two robots
+  pubclient review last --solo              step through my latest game against robots
+  pubclient                                 back to my game, or to the lobby
+"""
+_GAMES = "bridge, darts or 45s"
+
+
+def build_parser(
+    kind: type[argparse.ArgumentParser] = argparse.ArgumentParser,
+) -> argparse.ArgumentParser:
+    parser = kind(
+        prog="pubclient",
+        description="Play bridge, darts and 45s in the terminal. ESC talks to the table.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"pubclient {__version__}")
+    _add_common(parser)
+    _add_solo(parser)
+    parser.set_defaults(
+        run="sitting.come_in", server=None, name=None, ascii=False, plain=False, solo=False
+    )
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+
+    invite = _command(commands, "invite", "sitting.invite", "open a table, or answer an invitation")
+    invite.add_argument("who", nargs="+", metavar="WHO", help="user@host, user, COMP, COMP:expert")
+    invite.add_argument("--game", metavar="G", help=f"{_GAMES} (default: bridge)")
+    _add_table(invite)
+
+    play = _command(commands, "play", "sitting.play", "play at once, against robots")
+    play.add_argument("game", nargs="?", default="bridge", metavar="G", help=_GAMES)
+    _add_table(play)
+    _add_solo(play)
+    _add_records(commands)
+
+    _command(commands, "listen", "listening.listen", "ring this terminal when I am invited")
+    for name, summary in (("who", "list who is here"), ("tables", "list the tables")):
+        listing = _command(commands, name, f"looking.{name}", summary)
+        listing.add_argument("--json", action="store_true", help="print JSON")
+        _add_solo(listing)
+
+    pair = _command(commands, "pair", "devices.pair", "add another device to my name")
+    pair.add_argument("code", nargs="?", default="", metavar="CODE", help="on the new device")
+    trust = _command(commands, "trust", "devices.trust", "accept a pub's new certificate")
+    trust.add_argument("fingerprint", metavar="FINGERPRINT", help="as pubserver prints it")
+    _command(commands, "forget", "devices.forget", "meet a pub's address afresh")
+
+    gateway = _command(commands, "gateway", "gateway", "let guests in by ssh")
+    gateway.add_argument("--host", default="", help="the address to listen on (default: all)")
+    gateway.add_argument("--port", default=7422, type=int, help="the port (default: 7422)")
+    return parser
+
+
+def _command(commands: Any, name: str, run: str, summary: str) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(run=run)
+    _add_common(parser)
+    return parser
+
+
+def _add_common(parser: argparse.ArgumentParser) -> None:
+    # With no defaults of their own, these may stand before the command word or after it.
+    unset = argparse.SUPPRESS
+    parser.add_argument(
+        "--server", default=unset, metavar="HOST[:PORT]", help="the pub (default: $PUB_SERVER)"
+    )
+    parser.add_argument("--name", default=unset, help="who I am (default: $PUB_NAME, or my login)")
+    parser.add_argument("--ascii", default=unset, action="store_true", help="draw in ASCII only")
+    parser.add_argument(
+        "--plain", default=unset, action="store_true", help="a line at a time, for screen readers"
+    )
+
+
+def _add_solo(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--solo", default=argparse.SUPPRESS, action="store_true", help="use my own private pub"
+    )
+
+
+def _add_table(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o",
+        dest="options",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="an option of the game",
+    )
+    parser.add_argument(
+        "--with",
+        dest="companions",
+        action="append",
+        default=[],
+        metavar="NAME,...",
+        help="friends at this keyboard, and robots",
+    )
+    parser.add_argument("--skill", choices=SKILLS, type=str.lower, help="my own skill, in darts")
+    parser.add_argument("--style", default="", type=str.lower, help="my own throw, in darts")
+    parser.add_argument("--open", action="store_true", help="let anyone join or watch")
+    parser.add_argument("--deals", metavar="FILE", help="play the boards of a PBN or LIN file")
+
+
+def _add_records(commands: Any) -> None:
+    history = _command(commands, "history", "records.history", "list my games")
+    history.add_argument("--most", default="20", metavar="N", help="how many (default: 20)")
+    history.add_argument("--json", action="store_true", help="print JSON")
+
+    review = _command(commands, "review", "records.review", "step through a game")
+    review.add_argument("--hand", default="1", metavar="N", help="the hand or leg to start at")
+
+    stats = _command(commands, "stats", "records.stats", "print statistics")
+    whose, form = stats.add_mutually_exclusive_group(), stats.add_mutually_exclusive_group()
+    whose.add_argument("who", nargs="?", metavar="NAME", help="whose (default: mine)")
+    whose.add_argument("--everyone", action="store_true", help="the whole board")
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--csv", action="store_true", help="print CSV")
+
+    export = _command(commands, "export", "records.export", "write a game down")
+    export.add_argument(
+        "--format", metavar="F", help="script (the default); for bridge, pbn or lin"
+    )
+    export.add_argument("--output", metavar="FILE", help="its suffix can choose the format")
+    export.add_argument("--force", action="store_true", help="replace the file if there is one")
+
+    for parser in (review, export):
+        parser.add_argument("table", metavar="GAME", help="its number in my history, or 'last'")
+    for parser in (history, review, stats, export):
+        _add_solo(parser)

@@ -1,0 +1,51 @@
+"""The games that this client can draw. A game's parts are imported only when they are needed."""
+
+from collections.abc import Sequence
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from pubprotocol.messages.server import TableInfo
+from pubprotocol.options import GameOptions
+from pubprotocol.refusal import Refusal
+from pubprotocol.text import listed
+
+
+class Entry(NamedTuple):
+    # Has a `screen` module with a `SCREEN`, and a `rules` module with `RULES`.
+    package: str
+    options: str
+
+
+# By each game's name on the wire.
+GAMES = {
+    "bridge": Entry("pubclient.screens.bridge", "pubprotocol.bridge.options:BridgeOptions"),
+    "darts": Entry("pubclient.screens.darts", "pubprotocol.darts.options:DartsOptions"),
+    "45s": Entry(
+        "pubclient.screens.fortyfives", "pubprotocol.fortyfives.options:FortyFivesOptions"
+    ),
+}
+
+
+def read_game(word: str) -> str:
+    """Empty if none is named."""
+    if word and word.lower() not in GAMES:
+        raise Refusal("unknown_game", f"The games are {listed(list(GAMES))}.")
+    return word.lower()
+
+
+def rules_of(game: str) -> Sequence[str]:
+    """Paragraphs for F1. One that starts with `# ` is a heading."""
+    rules: Sequence[str] = resolve_name(f"{GAMES[game].package}.rules:RULES")
+    return rules
+
+
+def options_type_for(game: str) -> type[GameOptions]:
+    options_type: type[GameOptions] = resolve_name(GAMES[game].options)
+    return options_type
+
+
+def options_of(table: TableInfo) -> GameOptions:
+    """Without any option from a later version."""
+    model = options_type_for(table.game)
+    known = {key: value for key, value in table.options.items() if key in model.model_fields}
+    return model.model_validate(known)

@@ -1,0 +1,50 @@
+"""The rules, for F1."""
+
+THROWING = (
+    "# Throwing",
+    "Aim by typing a bed (20, D16, T19, 25, bull) or a point (0,103), with the arrows (Shift goes "
+    "further), or with a click on the board or the magnifier. Backspace or a right click stops "
+    "the meter and puts the aim back.",
+    "Meter: Space starts it, Space stops vx in the middle, and Space stops vy in the middle.",
+    "Flick: hold the left button low on the screen, move straight up at an even pace, and let go "
+    "while still moving. Anyone may flick at any time.",
+    "Steady: Space, Enter or /throw T20 throws with no timing, and the dart scatters.",
+    "With vx 0 and vy 16 the dart lands on the aim. Negative vx goes left, and vy over 16 goes "
+    "high. The higher your skill, the more an error costs. A dart on a wire may bounce out.",
+)
+CHALKING = (
+    "# Chalking up real darts",
+    "Click where each dart landed, or type it, a whole visit at once if you like: t20 5 1. Or "
+    "move the cross with the arrows and press Space. Type undo, or u, to rub out the last dart.",
+)
+GAMES = {
+    "clock": (
+        "# Round-the-Clock",
+        "Hit 1, then 2, and so on, in any bed. Hitting 20 while on 20 wins. With Multiple a "
+        "double moves you on by two and a treble by three, but never past 20.",
+    ),
+    "slider": (
+        "# Slider",
+        "Round-the-Clock from 10, but a dart in another number takes you back one, and sliding "
+        "from 1 puts you out. With Safety a bull, a miss or a bounce-out costs nothing.",
+    ),
+    "x01": (
+        "# 301, 501 and the other x01 games",
+        "Count down to exactly nothing. With double in, nothing counts until you hit a double. "
+        "With double out the last dart must be one, and the inner bull is one. Going too low, or "
+        "leaving 1, is a bust: the visit ends and none of it counts. O or the middle button opens "
+        "the out chart.",
+    ),
+    "cricket": (
+        "# Cricket",
+        "Close 15 to 20 and the bull with three marks each: / then X then a circle. A double is "
+        "two marks and a treble three. Further marks score while an opponent has the number open. "
+        "Close everything, and be level or ahead, to win. In cut-throat the points go to the "
+        "opponents who are open, and the lowest score wins.",
+    ),
+    "practice": (
+        "# Practice",
+        "Throw at anything. Nothing is scored, and each release is explained. /end stops.",
+    ),
+}
+RULES = tuple(line for part in (*GAMES.values(), THROWING, CHALKING) for line in part)

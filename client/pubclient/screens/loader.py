@@ -1,0 +1,12 @@
+"""A game's screen, imported when it is first needed, so that no other game delays it."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+from pubclient.screens.catalogue import GAMES
+from pubclient.screens.game import GameScreen
+
+
+def screen_for(game: str) -> type[GameScreen[Any, Any, Any]]:
+    screen: type[GameScreen[Any, Any, Any]] = resolve_name(f"{GAMES[game].package}.screen:SCREEN")
+    return screen
