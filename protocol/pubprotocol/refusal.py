@@ -27,6 +27,10 @@ def illegal(reason: str) -> Refusal:
     return Refusal("illegal", reason)
 
 
+def internal_fault() -> Refusal:
+    return Refusal("internal", "That went wrong in the pub. It is logged.")
+
+
 def first_fault(error: ValidationError) -> str:
     """The field and the kind of fault, without the input: that may hold a token."""
     fault = error.errors(include_input=False, include_url=False)[0]

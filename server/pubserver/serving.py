@@ -19,9 +19,9 @@ from filelock import FileLock, Timeout
 from pubprotocol.messages import DEFAULT_PORT
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
 from pubprotocol.refusal import Refusal
-from pubserver.house import landlord
+from pubserver.house.handlers import admin
 from pubserver.house.house import House
-from pubserver.house.routes import open_house
+from pubserver.house.opening import open_house
 from pubserver.net.advertising import advertise
 from pubserver.net.forwarding import Forwarders
 from pubserver.net.landlord_socket import taking_orders
@@ -73,9 +73,9 @@ async def serve(settings: Settings, private: bool) -> None:
         if private:
             address = PrivateAddress(port=port_of(server), secret=secret)
             stack.enter_context(_published(settings.data / ADDRESS_FILE, address))
-            house.spawn(_stop_when_empty(house, stop))
+            house.background.spawn(_stop_when_empty(house, stop))
         else:
-            obey = partial(landlord.obey, house)
+            obey = partial(admin.obey, house)
             await stack.enter_async_context(taking_orders(settings.data, obey))
             bound = [listening.getsockname()[0] for listening in server.sockets]
             _open_to_all(stack, house, settings, certificate, bound, port_of(server))
@@ -116,9 +116,9 @@ async def _stop_when_empty(house: House, stop: asyncio.Event) -> None:
     was_empty = False
     while True:
         await asyncio.sleep(_PRIVATE_PUB_LINGERS_SECONDS)
-        if was_empty and not house.visitors:
+        if was_empty and not house.visitors.head_count:
             stop.set()
-        was_empty = not house.visitors
+        was_empty = not house.visitors.head_count
 
 
 def _collect_garbage_seldom() -> None:
@@ -159,11 +159,11 @@ def _open_to_all(
     host = socket.gethostname() if settings.host in (None, "0.0.0.0", "::") else settings.host
     lines = _directions(certified or str(host), port, certificate)
     if certificate and settings.cert:
-        house.spawn(certificate.follow_renewals())
+        house.background.spawn(certificate.follow_renewals())
     # No client takes an advertisement's word for going without TLS.
     if certificate and not settings.no_mdns:
         details = {"name": socket.gethostname()} | ({"host": certified} if certified else {})
-        house.spawn(advertise(bound, details, port))
+        house.background.spawn(advertise(bound, details, port))
     if settings.metrics_port is not None:
         from pubserver.net.metrics import serving_metrics
 

@@ -14,8 +14,8 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, Setting
 from pubprotocol.messages import DEFAULT_PORT, LONGEST_CODE
 from pubprotocol.refusal import Refusal, first_fault
 from pubprotocol.text import quoted
-from pubserver.house.limits import Limits
-from pubserver.house.policy import Policy
+from pubserver.house.guards.limits import Limits
+from pubserver.house.guards.policy import Policy
 
 _DEFAULT_POLICY = Policy()
 _PREFIX = "PUB_"

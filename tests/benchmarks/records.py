@@ -18,7 +18,7 @@ from pubclient.link.connection import open_connection
 from pubprotocol.messages.client import AskStats, Guest, Invite, ListGames, Move, Review
 from pubprotocol.messages.server import History, Replay, Stats, View
 from pubserver.games.match import replay
-from pubserver.house.ledger import lines_for
+from pubserver.house.tables.results import lines_for
 from pubserver.store.store import Store
 from pubserver.store.table_record import Result, Seat, TableRecord
 from tests.end_to_end.evening import PubProcess

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 
 from pubprotocol.messages.codec import encode, read_client_message, read_server_message
 from pubserver.games.chance import fresh_chance
-from pubserver.house import door
+from pubserver.house.handlers import login
 from pubserver.house.routes import handle
 from tests.server.house.pub import Client, Pub
 
@@ -31,7 +31,7 @@ async def deliver(pub, clients, who, message):
     request = read_client_message(json.dumps(message))
     if request.type == "hello":
         client = clients[who] = Client(pub, who, "192.0.2.1")
-        client.visitor = await door.admit(pub.house, client, request, client.address)
+        client.visitor = await login.admit(pub.house, client, request, client.address)
         pub.clients.append(client)
     else:
         await handle(pub.house, clients[who].visitor, request)

@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
 from pubserver.settings import Settings
 from tests.deploy.requirements import ROOT, declared
 from tests.end_to_end.evening import clean_environment

@@ -16,7 +16,7 @@ jobs.Random = partial(Random, SEED)
 
 if __name__ == "__main__":
     from pubserver.cli import main
-    from pubserver.house.tables import Tables
+    from pubserver.house.tables.loaded import Tables
 
     Tables.chance = lambda _, record: fresh_chance(record.deals, f"{SEED}/{record.id}")
     main()

@@ -10,12 +10,12 @@ from websockets.protocol import State
 
 from pubprotocol.messages.client import ClientMessage, Hello, Hint, Move, Type, Upload
 from pubprotocol.messages.codec import read_client_message
-from pubprotocol.refusal import Refusal
-from pubserver.house import door
-from pubserver.house.allowances import Allowance
+from pubprotocol.refusal import Refusal, internal_fault
+from pubserver.house.guards.rate_limiter import Allowance
+from pubserver.house.handlers import login
 from pubserver.house.house import House
-from pubserver.house.routes import handle, internal_fault, refuse
-from pubserver.house.visitor import Visitor
+from pubserver.house.presence.rooms import Visitor
+from pubserver.house.routes import handle
 from pubserver.net.forwarding import Forwarders
 from pubserver.net.guarded_socket import GuardedSocket
 
@@ -67,7 +67,7 @@ async def attend(house: House, forwarders: Forwarders, socket: ServerConnection)
             try:
                 await _answer_requests(house, socket, visitor)
             finally:
-                door.see_out(house, visitor)
+                login.see_out(house, visitor)
     except Refusal as refusal:
         socket.turn_away(refusal)
     except ConnectionClosed:
@@ -87,7 +87,7 @@ async def _greet(house: House, socket: GuardedSocket, address: str) -> Visitor:
     hello = read_client_message(frame)
     if not isinstance(hello, Hello):
         raise Refusal("no_hello", "The first message must be a hello.")
-    return await door.admit(house, SocketLine(socket), hello, address)
+    return await login.admit(house, SocketLine(socket), hello, address)
 
 
 async def _answer_requests(house: House, socket: GuardedSocket, visitor: Visitor) -> None:
@@ -104,10 +104,10 @@ async def _answer_requests(house: House, socket: GuardedSocket, visitor: Visitor
             if not warnings.spend():
                 raise Refusal("too_fast", "Your client has kept sending too many messages.")
             warning = Refusal("too_fast", "That is too many messages. Slow down, and try again.")
-            refuse(visitor, warning, None if isinstance(request, Refusal) else request)
+            visitor.refuse(warning, None if isinstance(request, Refusal) else request)
             await asyncio.sleep(_PAUSE_AFTER_WARNING_SECONDS)
         elif isinstance(request, Refusal):
-            refuse(visitor, request)
+            visitor.refuse(request)
         else:
             await handle(house, visitor, request)
 

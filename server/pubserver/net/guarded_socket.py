@@ -12,7 +12,7 @@ from websockets.server import ServerProtocol
 from pubprotocol.messages.codec import encode
 from pubprotocol.messages.server import Goodbye
 from pubprotocol.refusal import Refusal
-from pubserver.house.allowances import Allowance
+from pubserver.house.guards.rate_limiter import Allowance
 from pubserver.net.limits import Doorway
 
 log = logging.getLogger(__name__)

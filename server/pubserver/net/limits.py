@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from pubprotocol.refusal import Refusal
-from pubserver.house.allowances import Allowances
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
+from pubserver.house.guards.rate_limiter import Allowances
 
 # For the database, the workers' pipes, discovery and the log.
 _FILES_KEPT_BACK = 100

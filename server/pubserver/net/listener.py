@@ -30,7 +30,7 @@ async def listen(
     """Raises an OSError if the address cannot be had."""
     limits = house.policy.limits
     doorway = Doorway(limits, raise_open_file_limit(limits))
-    house.spawn(_drop_strangers_at_closing_time(doorway))
+    house.background.spawn(_drop_strangers_at_closing_time(doorway))
     return await serve(
         partial(attend, house, forwarders),
         host,

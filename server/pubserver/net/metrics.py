@@ -24,9 +24,9 @@ def serving_metrics(house: House, host: str, port: int) -> Iterator[int]:
     gauges = {
         "pub_connections": (
             "Connections that have said hello.",
-            lambda: sum(map(len, list(house.visitors.values()))),
+            lambda: sum(map(len, list(house.visitors.by_person.values()))),
         ),
-        "pub_people": ("People connected.", lambda: len(house.visitors)),
+        "pub_people": ("People connected.", lambda: house.visitors.head_count),
         "pub_tables": ("Tables with someone at them.", lambda: len(house.tables.loaded)),
         "pub_storage_failing": (
             "1 if the latest commit failed.",

@@ -5,18 +5,23 @@ from importlib import import_module
 from typing import Any
 
 from pubserver.games.match import Match
-from pubserver.games.registry import find_game
 from pubserver.robots.robot import Robot, SeatView
 
 AnyRobot = Robot[Any, Any, Any]
 AnySeatView = SeatView[Any, Any, Any]
 
 
+# For each game, the module whose `ROBOT` plays it.
+_MODULES = {
+    "bridge": "pubserver.robots.bridge.robot",
+    "darts": "pubserver.robots.darts.robot",
+    "45s": "pubserver.robots.fortyfives.robot",
+}
+
+
 @cache
 def robot_for(game: str) -> AnyRobot:
-    """`ROBOT` in `pubserver.robots.<package>.robot`, for the rules in `games.<package>`."""
-    package = type(find_game(game)).__module__.split(".")[2]
-    robot: AnyRobot = import_module(f"pubserver.robots.{package}.robot").ROBOT
+    robot: AnyRobot = import_module(_MODULES[game]).ROBOT
     return robot
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import uvloop
 
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
 from pubserver.net.limits import raise_open_file_limit
 from tests.benchmarks.speed import cpu, crowds, first_screen
 from tests.load.kills import kill_repeatedly

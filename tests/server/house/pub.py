@@ -18,9 +18,10 @@ from pubprotocol.messages.codec import encode, read_client_message, read_server_
 from pubprotocol.messages.server import Departed, Refused, Said, TableInfo, View
 from pubserver.games.chance import fresh_chance
 from pubserver.games.registry import GAMES
-from pubserver.house import door
-from pubserver.house.policy import Policy
-from pubserver.house.routes import handle, open_house
+from pubserver.house.guards.policy import Policy
+from pubserver.house.handlers import login
+from pubserver.house.opening import open_house
+from pubserver.house.routes import handle
 from pubserver.store.store import Store
 
 _move_numbers = count(1)
@@ -148,7 +149,7 @@ class Client(Listener):
         """The connection is lost."""
         self.closed = True
         self.pub.clients.remove(self)
-        door.see_out(self.pub.house, self.visitor)
+        login.see_out(self.pub.house, self.visitor)
         await self.pub.quiet()
 
 
@@ -187,7 +188,7 @@ class Pub:
     async def enter(self, name, address="192.0.2.1", **fields):
         """Raises a Refusal if the hello is turned down."""
         client = Client(self, name, address)
-        client.visitor = await door.admit(self.house, client, hello(name, **fields), address)
+        client.visitor = await login.admit(self.house, client, hello(name, **fields), address)
         self.clients.append(client)
         await self.quiet()
         return client

@@ -9,8 +9,8 @@ from unittest.mock import patch
 from pubprotocol.messages import client as requests
 from pubprotocol.messages.client import Guest
 from pubprotocol.refusal import Refusal
-from pubserver.house import door
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
+from pubserver.house.handlers import login
 from pubserver.robots import jobs
 from pubserver.robots.registry import robot_for
 from tests.server.games.test_playouts import PLAYOUTS
@@ -58,7 +58,7 @@ async def simulate(directory, game, seed, steps):
     pub.audit = Audit(pub, disk)
     with (
         patch("pubserver.store.store.Database", lambda path: disk),
-        patch("pubserver.house.robot_turns._RETRY_SECONDS", 0),
+        patch("pubserver.house.handlers.playing.robot_turns._RETRY_SECONDS", 0),
     ):
         async with pub:
             crowd = Crowd(pub, disk, game, random)
@@ -114,7 +114,7 @@ class Crowd:
         absent = [name for name in NAMES if all(c.name != name for c in self.pub.clients)]
         client = AuditedClient(self.pub, self.random.choice(absent or NAMES), "192.0.2.1")
         with suppress(Refusal):
-            client.visitor = await door.admit(self.pub.house, client, hello(client.name))
+            client.visitor = await login.admit(self.pub.house, client, hello(client.name))
             self.pub.clients.append(client)
             await self._send(client, requests.Return())
             # As a real client does, in case its last move was never answered.
@@ -129,7 +129,7 @@ class Crowd:
         if self.random.random() < 0.02:
             client.closed = True
             self.pub.clients.remove(client)
-            door.see_out(self.pub.house, client.visitor)
+            login.see_out(self.pub.house, client.visitor)
         elif client.table is None or self.random.random() < 0.02:
             await self._send(client, self._looking_for_a_game(client))
         elif client.table.status == "waiting":

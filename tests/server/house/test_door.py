@@ -5,8 +5,9 @@ import pytest
 from pubprotocol.messages.client import Pair
 from pubprotocol.messages.server import PairingCode, Welcome
 from pubprotocol.refusal import Refusal
-from pubserver.house.guessing import Guesses
-from pubserver.house.pairing import PairingCodes
+from pubserver.house.guards.limits import Limits
+from pubserver.house.guards.pairing import PairingCodes
+from pubserver.house.guards.quotas import Quotas
 from tests.server.house.pub import Pub, hello
 
 LAPTOP, PHONE = "laptop-" * 4, "phone-" * 4
@@ -119,10 +120,17 @@ async def test_only_newcomers_need_the_door_code(tmp_path):
         assert (await turned_away(pub, "ann", token=LAPTOP)).code == "door_code"
 
 
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr("pubserver.house.guards.rate_limiter.monotonic", clock := Clock())
+    return clock
+
+
 @pytest.mark.parametrize("kind", ["door_code", "pairing_code"])
-async def test_after_five_wrong_codes_an_address_waits_even_with_the_right_one(tmp_path, kind):
+async def test_after_five_wrong_codes_an_address_waits_even_with_the_right_one(
+    tmp_path, kind, clock
+):
     async with Pub(tmp_path, door_code="pint") as pub:
-        pub.house.guesses = Guesses(clock := Clock())
         ann = await pub.enter("ann", door_code="pint")
         right = {kind: "pint" if kind == "door_code" else await code_for(ann)}
 
@@ -138,14 +146,14 @@ async def test_after_five_wrong_codes_an_address_waits_even_with_the_right_one(t
         await pub.enter("eve", **right)
 
 
-def test_changing_address_gains_a_guesser_little():
-    guesses, looked_at = Guesses(clock := Clock()), 0
+def test_changing_address_gains_a_guesser_little(clock):
+    quotas, looked_at = Quotas(Limits(), None, 0), 0
     for attempt in range(6000):
         clock.now += 0.1
         try:
-            guesses.check_turn(str(attempt))
+            quotas.check_turn_to_guess(str(attempt))
         except Refusal:
             continue
-        guesses.count_wrong(str(attempt))
+        quotas.count_wrong_guess(str(attempt))
         looked_at += 1
     assert 250 < looked_at <= 60 + 600 / 3

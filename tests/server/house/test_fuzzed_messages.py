@@ -17,7 +17,7 @@ from pubprotocol.messages.codec import read_client_message, read_server_message
 from pubprotocol.messages.server import Refused
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import GAMES
-from pubserver.house import door
+from pubserver.house.handlers import login
 from pubserver.house.routes import handle
 from tests.fuzzing import HOSTILE, examples, strings_in, typed
 from tests.server.house.flaky_disk import FlakyDisk
@@ -89,7 +89,7 @@ async def deliver(pub, sender, message):
         request = read_client_message(json.dumps(message))
         if isinstance(request, requests.Hello):
             pub.clients.append(stranger := Client(pub, request.name, ""))
-            await door.admit(pub.house, stranger, request)
+            await login.admit(pub.house, stranger, request)
         elif isinstance(request, requests.Move) and sender.acting_seats:
             request = sender.a_move(request.text) if request.sequence % 2 else request
         await handle(pub.house, sender.visitor, request)

@@ -17,7 +17,7 @@ from pubprotocol.messages.client import (
 )
 from pubprotocol.messages.server import History, Lobby
 from pubserver.games.registry import GAMES
-from pubserver.house import landlord
+from pubserver.house.handlers import admin
 
 _RECORD = "UPDATE tables SET record = {} WHERE id = ?"
 DAMAGE = {
@@ -67,7 +67,7 @@ async def test_an_unreadable_game_does_not_stop_its_players_starting_another(pub
     await ann.do(Invite(guests=[Guest(name="bob")], game="bridge"))
     assert ann.table.table > broken
     await ann.do(Leave())
-    assert str(sound) in await landlord.tables(pub.house, "")
+    assert str(sound) in await admin.tables(pub.house, "")
 
 
 @pytest.mark.parametrize("part", ["apply", "public", "privates"])
@@ -94,6 +94,6 @@ async def test_a_background_task_that_fails_is_logged_and_play_goes_on(pub, capl
         raise ZeroDivisionError
 
     [ann] = await pub.table_of("ann", "COMP", game="darts")
-    pub.house.spawn(fail())
+    pub.house.background.spawn(fail())
     await ann.move("T20 0 16")
     assert "ZeroDivisionError" in caplog.text

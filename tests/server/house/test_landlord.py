@@ -5,7 +5,7 @@ import pytest
 from pubprotocol.messages.client import Join, Pair, Return
 from pubprotocol.messages.server import Departed, Goodbye, PairingCode
 from pubprotocol.refusal import Refusal
-from pubserver.house.landlord import obey
+from pubserver.house.handlers.admin import obey
 from tests.server.house.pub import hello
 from tests.server.house.test_door import PHONE, turned_away
 

@@ -2,9 +2,8 @@ import pytest
 
 from pubprotocol.messages.client import Assign, Guest, Invite, Leave, Upload
 from pubprotocol.refusal import Refusal
-from pubserver.house import allowances
-from pubserver.house.allowances import Allowances
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
+from pubserver.house.guards.rate_limiter import Allowances
 from tests.server.house.pub import Pub
 
 
@@ -58,7 +57,7 @@ async def test_an_address_that_has_used_up_its_new_names_keeps_its_old_ones(tmp_
 
 def test_an_allowance_comes_back_steadily_and_is_forgotten_when_full(monkeypatch):
     now = 0
-    monkeypatch.setattr(allowances, "monotonic", lambda: now)
+    monkeypatch.setattr("pubserver.house.guards.rate_limiter.monotonic", lambda: now)
     rates = Allowances(most=10, seconds=10)
     now = 9
     assert [rates.spend("ann", 10), rates.spend("ann"), rates.spend("bob")] == [True, False, True]

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from pubprotocol.messages.client import Guest, Invite, Join
 from pubprotocol.messages.codec import encode
 from pubprotocol.messages.server import Goodbye, Refused, TableInfo, View, Welcome
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
 from pubserver.net.listener import listen, port_of
 from tests.server.house.pub import Listener, Pub, hello
 

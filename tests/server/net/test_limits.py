@@ -13,7 +13,7 @@ from pubprotocol.messages import LARGEST_MESSAGE, LONGEST_TALK
 from pubprotocol.messages.client import Say, Type, Upload
 from pubprotocol.messages.server import Refused, Said, Typing, Uploaded, View
 from pubprotocol.records import LARGEST_FILE, UPLOAD_PIECE
-from pubserver.house.limits import Limits
+from pubserver.house.guards.limits import Limits
 from pubserver.net.limits import Doorway
 from tests.server.house.pub import hello, until
 from tests.server.net.sockets import listening
@@ -25,7 +25,7 @@ several_loopback_addresses = pytest.mark.skipif(sys.platform != "linux", reason=
 @pytest.fixture
 def stopped_clock(monkeypatch):
     """No allowance comes back, however slow the machine is."""
-    monkeypatch.setattr("pubserver.house.allowances.monotonic", lambda: 0)
+    monkeypatch.setattr("pubserver.house.guards.rate_limiter.monotonic", lambda: 0)
     monkeypatch.setattr("pubserver.net.connection._PAUSE_AFTER_WARNING_SECONDS", 0)
 
 
@@ -108,7 +108,7 @@ async def test_frames_of_every_length_arrive_whole(tmp_path):
     async with listening(tmp_path) as callers:
         ann = await callers.enter("ann")
         for size in (0, 125, 126, 65535, 65536):
-            callers.pub.house.visitors["ann"][0].line.send(b"x" * size)
+            callers.pub.house.visitors.by_person["ann"][0].line.send(b"x" * size)
             assert await ann.socket.recv() == "x" * size
 
 
@@ -161,7 +161,7 @@ async def test_a_full_pub_says_so_until_someone_leaves(tmp_path):
         goodbye = await (await callers.connect()).goodbye()
         assert (goodbye.code, goodbye.reconnect) == ("pub_full", True)
         await ann.socket.close()
-        await until(lambda: not callers.pub.house.visitors)
+        await until(lambda: not callers.pub.house.visitors.by_person)
         await callers.enter("bob")
 
 
@@ -183,7 +183,7 @@ async def test_a_client_that_stops_reading_is_cut_off_and_keeps_its_seat(tmp_pat
     limits = {"max_unsent_bytes": 65536, "max_messages_per_second": 10**6}
     async with listening(tmp_path, **limits) as callers:
         ann, bob = await callers.table_of("ann", "bob", game="darts")
-        visitors = callers.pub.house.visitors
+        visitors = callers.pub.house.visitors.by_person
         transport = visitors["bob"][0].line._socket.transport
         # The kernel would otherwise take megabytes first.
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)

@@ -1,0 +1,1 @@
+"""What the pub allows, and how much of it."""

@@ -1,0 +1,104 @@
+"""Past games: listing, reviewing, analysing and exporting them. No table is locked or loaded."""
+
+from contextlib import suppress
+from datetime import date
+
+from pubprotocol.messages.client import Analyse, Export, ListGames, Review
+from pubprotocol.messages.server import Exported, History, PostMortem, Replay
+from pubprotocol.records import PastGame
+from pubprotocol.refusal import Refusal
+from pubserver.games.registry import find_game
+from pubserver.house.handlers.history import jobs
+from pubserver.house.handlers.slow_answers import answer_later
+from pubserver.house.house import House
+from pubserver.house.presence.rooms import Visitor
+from pubserver.records.export import export as written_out
+from pubserver.records.standing import StoredGame
+from pubserver.store.table_record import TableRecord
+from pubserver.workers import RECORDS_SECONDS
+
+_BEYOND_EVERY_TABLE = 2**53
+
+
+async def history(house: House, visitor: Visitor, request: ListGames) -> None:
+    async def answer() -> History:
+        before = request.before or _BEYOND_EVERY_TABLE
+        records, older = await house.store.tables.begun(visitor.person, before, request.most)
+        games = []
+        for record in records:
+            # One unreadable game must not hide the others.
+            with suppress(Refusal):
+                games.append(_listed(record, visitor))
+        return History(games=games, older=older)
+
+    answer_later(house, visitor, request, answer)
+
+
+async def review(house: House, visitor: Visitor, request: Review) -> None:
+    async def answer() -> Replay:
+        record, stored = await _fetch(house, visitor, request.table)
+        found = await house.workers.records.run(
+            RECORDS_SECONDS, jobs.review, stored, request.hand, request.part
+        )
+        names = [seat.name for seat in record.seats]
+        return Replay(
+            table=record.id, game=record.game, options=record.settings, names=names, **found
+        )
+
+    answer_later(house, visitor, request, answer)
+
+
+async def analyse(house: House, visitor: Visitor, request: Analyse) -> None:
+    async def answer() -> PostMortem:
+        _, stored = await _fetch(house, visitor, request.table)
+        findings = await house.workers.records.run(
+            RECORDS_SECONDS, jobs.post_mortem, stored, request.hand
+        )
+        return PostMortem(table=request.table, hand=request.hand, findings=findings)
+
+    answer_later(house, visitor, request, answer)
+
+
+async def export(house: House, visitor: Visitor, request: Export) -> None:
+    async def answer() -> Exported:
+        record, stored = await _fetch(house, visitor, request.table)
+        names, day = [seat.name for seat in record.seats], date.fromtimestamp(record.created)
+        text = await house.workers.records.run(
+            RECORDS_SECONDS, written_out, stored, names, request.format, day
+        )
+        return Exported(table=record.id, text=text)
+
+    answer_later(house, visitor, request, answer)
+
+
+async def _fetch(house: House, visitor: Visitor, table: int) -> tuple[TableRecord, StoredGame]:
+    try:
+        record = await house.store.tables.record(table)
+        # A private table's game gets the same answer as one that was never played.
+        if record is None or not (record.open or record.was_played_by(visitor.person)):
+            raise Refusal("no_such_game", f"There is no game {table} that is open to you.")
+        entries = await house.store.tables.journal(table)
+    except ValueError:
+        reason = f"The stored game at table {table} cannot be read. Tell the landlord."
+        raise Refusal("unreadable_game", reason) from None
+    return record, StoredGame(record.game, record.settings, entries)
+
+
+def _listed(record: TableRecord, visitor: Visitor) -> PastGame:
+    options = find_game(record.game).options_type.read(record.settings)
+    sides: dict[int, list[str]] = {}
+    for number, seat in enumerate(record.seats):
+        sides.setdefault(options.side_of(number), []).append(seat.name)
+    mine = [n for n, seat in enumerate(record.seats) if seat.owner == visitor.person]
+    # The visitor's own seat, rather than that of a friend at the same keyboard.
+    own = min(mine, key=lambda number: len(record.seats[number].name))
+    return {
+        "table": record.id,
+        "game": record.game,
+        "summary": options.summary(),
+        "began": record.created,
+        "result": record.result_for(own, options.side_of),
+        "sides": [sides[side] for side in sorted(sides)],
+        "scores": list(record.result.scores) if record.result else [],
+        "winners": list(record.result.winners) if record.result else [],
+    }

@@ -1,0 +1,49 @@
+"""What the host may do while the table waits."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from pubprotocol.messages.client import Assign, Start, Swap
+from pubprotocol.refusal import Refusal
+from pubserver.house.house import House
+from pubserver.house.presence.rooms import Visitor
+from pubserver.house.tables import seating
+from pubserver.house.tables.table import Table, table_of
+
+
+async def swap(house: House, visitor: Visitor, request: Swap) -> None:
+    async with _hosted(house, visitor, request.first, request.second) as table:
+        seats = table.record.seats
+        record = table.record.with_seat(request.first, seats[request.second])
+        await house.tables.rearrange(table, record.with_seat(request.second, seats[request.first]))
+
+
+async def assign(house: House, visitor: Visitor, request: Assign) -> None:
+    async with _hosted(house, visitor, request.seat) as table:
+        seat = table.record.seats[request.seat]
+        shares_my_keyboard = seat.owner == visitor.person and seat.name != visitor.name
+        if seat.tenure == "seated" and seat.owner in table.present and not shares_my_keyboard:
+            raise Refusal("seat_taken", f"{seat.name} is sitting there.")
+        expires = time.time() + house.policy.invitation_life
+        record = seating.assigned(table.record, request.seat, request.guest, visitor, expires)
+        house.quotas.count_invitations(visitor.person, [request.guest])
+        await house.tables.rearrange(table, record)
+
+
+async def start(house: House, visitor: Visitor, request: Start) -> None:
+    async with _hosted(house, visitor) as table:
+        await house.tables.rearrange(table, seating.filled(table.record, time.time()))
+
+
+@asynccontextmanager
+async def _hosted(house: House, visitor: Visitor, *seats: int) -> AsyncIterator[Table]:
+    async with house.tables.locked(table_of(visitor).id) as table:
+        table.require_player(visitor)
+        if table.record.status != "waiting":
+            raise Refusal("already_started", "Play has already begun.")
+        if table.host != visitor.person:
+            raise Refusal("not_host", f"Only the host, {table.record.name_of(table.host)}, can.")
+        if any(seat >= len(table.record.seats) for seat in seats):
+            raise Refusal("no_such_seat", f"This table has {len(table.record.seats)} seats.")
+        yield table

@@ -1,0 +1,27 @@
+"""A person's move."""
+
+from pubprotocol.messages.client import Move
+from pubprotocol.refusal import Refusal
+from pubserver.house.house import House
+from pubserver.house.presence.rooms import Visitor
+from pubserver.house.tables import frames
+from pubserver.house.tables.table import table_of
+
+
+async def move(house: House, visitor: Visitor, request: Move) -> None:
+    table, seat = table_of(visitor), request.seat
+    async with table.lock:
+        if visitor.room is not table or request.table != table.id:
+            raise Refusal("wrong_table", "You are not at that table.")
+        table.require_seat(visitor, seat)
+        match = table.require_match()
+        if table.move_ids.get(seat) == request.id:
+            frames.send_whole_view(table, visitor, request.id)
+            return
+        if table.record.seats[seat].robot:
+            raise Refusal("robot_standing_in", "A robot is playing your seat. /back takes it back.")
+        if match.is_stale(seat, request.sequence):
+            frames.send_whole_view(table, visitor)
+            raise Refusal("stale", "The game moved on before that arrived. Look again.")
+        progress = match.play(seat, request.text, house.tables.chance(table.record), request.id)
+        await house.tables.commit(table, progress)

@@ -1,0 +1,79 @@
+"""Robots' moves: thought out in a worker, then validated and stored like anyone's."""
+
+import asyncio
+import logging
+
+from pubprotocol.refusal import Refusal
+from pubserver.games.match import Match, Progress
+from pubserver.house.house import House
+from pubserver.house.tables.table import Table
+from pubserver.robots import jobs
+from pubserver.robots.registry import robot_for, seat_view
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 2.0
+
+
+def wake(house: House, table: Table) -> None:
+    idle = table.robots is None or table.robots.done()
+    if idle and _next_robot(table) is not None and not house.background.closing:
+        table.robots = house.background.spawn(_play(house, table))
+
+
+def _next_robot(table: Table) -> int | None:
+    """Robots play only to an audience of players, and wait while an undo is being decided."""
+    match = table.match
+    if match is None or table.record.status != "playing":
+        return None
+    for seat in match.asked:
+        if match.players[seat].robot:
+            undoing = table.ballot is not None and table.ballot.motion == "undo"
+            return seat if table.present and not undoing else None
+    return None
+
+
+async def _play(house: House, table: Table) -> None:
+    while (seat := _next_robot(table)) is not None:
+        seen = table.require_match()
+        pause = asyncio.sleep(house.policy.robot_pace * table.pause)
+        choice, _ = await asyncio.gather(_think(house, seen, seat), pause)
+        try:
+            async with table.lock:
+                match = table.require_match()
+                if _next_robot(table) == seat and not match.is_stale(seat, seen.sequence):
+                    await house.tables.commit(table, _validated(house, table, seat, choice))
+        except Refusal as refusal:
+            if refusal.code != "storage":
+                raise
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+async def _think(house: House, match: Match, seat: int) -> str | None:
+    skill = match.players[seat].skill
+    pool = house.workers.deep if skill == "expert" else house.workers.quick
+    view = seat_view(match, seat)
+    try:
+        return await pool.run(
+            house.policy.thinking_limit, jobs.choose, match.game.name, view, skill
+        )
+    except Exception as error:
+        log.warning(
+            "A %s robot did not finish thinking: %s.", match.game.name, type(error).__name__
+        )
+        return None
+
+
+def _validated(house: House, table: Table, seat: int, choice: str | None) -> Progress:
+    match, chance = table.require_match(), house.tables.chance(table.record)
+    if choice is not None:
+        try:
+            return match.play(seat, choice, chance)
+        except Refusal as refusal:
+            log.error("A %s robot's move was refused: %s.", match.game.name, refusal.code)
+    try:
+        quick = robot_for(match.game.name).quick_move(seat_view(match, seat))
+        return match.play(seat, quick, chance)
+    except Exception as error:
+        log.error("A %s robot has no rule of thumb: %s.", match.game.name, type(error).__name__)
+        return match.play(seat, match.game.legal(match.state, seat)[0], chance)

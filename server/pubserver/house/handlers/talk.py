@@ -1,0 +1,20 @@
+"""Talk, in whichever room the speaker is."""
+
+from pubprotocol.messages.client import Say, Type
+from pubprotocol.refusal import Refusal
+from pubserver.house.house import House
+from pubserver.house.presence.rooms import Room, Visitor
+
+
+async def typing(house: House, visitor: Visitor, request: Type) -> None:
+    _room_of(visitor).type(visitor, request.text)
+
+
+async def say(house: House, visitor: Visitor, request: Say) -> None:
+    _room_of(visitor).say(visitor, request.text)
+
+
+def _room_of(visitor: Visitor) -> Room:
+    if visitor.room is None:
+        raise Refusal("no_room", "There is nobody here to hear you.")
+    return visitor.room

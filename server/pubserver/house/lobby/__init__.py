@@ -1,0 +1,1 @@
+"""The room for those at no table, its lists, and ringing."""

@@ -1,0 +1,1 @@
+"""The tables in memory, who sits where, and what each is sent."""

@@ -1,0 +1,123 @@
+"""A table in memory: its record, its match, and the connections at it."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from pubprotocol.refusal import Refusal
+from pubserver.games.match import Match, Progress
+from pubserver.games.registry import find_game
+from pubserver.house.presence.rooms import Room, Visitor
+from pubserver.house.tables.consent import Ballot
+from pubserver.store.table_record import TableRecord
+
+_EVENTS_KEPT = 40
+
+
+class Table(Room):
+    """Change the record or the match only under `lock`, through `Tables.commit`."""
+
+    def __init__(
+        self, record: TableRecord, on_departure: Callable[["Table", Visitor], None]
+    ) -> None:
+        super().__init__()
+        self.id = record.id
+        self.game = find_game(record.game)
+        self.lock = asyncio.Lock()
+        self.match: Match | None = None
+        self.events: deque[str] = deque(maxlen=_EVENTS_KEPT)
+        # The id of each seat's latest move.
+        self.move_ids: dict[int, str] = {}
+        self.pause = 1.0
+        # By the monotonic clock.
+        self.loaded_at = self.moved_at = time.monotonic()
+        self.away_since: dict[str, float] = {}
+        # For each guest who is being rung, how the call is going.
+        self.reach: dict[str, str] = {}
+        # Players who are wanted back at a resumed table, and until when they are rung.
+        self.summoned: dict[str, float] = {}
+        self.ballot: Ballot | None = None
+        self.ready: set[str] = set()
+        self.hands_shown = False
+        # Stays set to the end of the hand, even if consent is withdrawn.
+        self.watchers_know_hands = False
+        self.robots: asyncio.Task[None] | None = None
+        self._on_departure = on_departure
+        self.adopt_record(record)
+
+    def adopt_record(self, record: TableRecord) -> None:
+        self.record = record
+        self.options = self.game.options_type.read(record.settings)
+        # Looked up for every frame.
+        self.seats_by_person = {person: record.seats_of(person) for person in record.seated}
+
+    def adopt_progress(self, progress: Progress) -> None:
+        self.match, entry, step = progress.match, progress.entry, progress.step
+        self.events.extend(step.events)
+        self.pause = step.pause
+        self.moved_at = time.monotonic()
+        if entry.move_id and entry.seat is not None:
+            self.move_ids[entry.seat] = entry.move_id
+        if step.closes_hand:
+            self.watchers_know_hands = self.hands_shown
+
+    def release(self, visitor: Visitor) -> None:
+        super().release(visitor)
+        self.away_since[visitor.person] = time.monotonic()
+        self._on_departure(self, visitor)
+
+    def audience(self, speaker: Visitor) -> frozenset[str] | None:
+        in_play = self.record.status != "over"
+        if self.watchers_know_hands and in_play and not self.seats_of(speaker):
+            return frozenset(watcher.person for watcher in self.watchers)
+        return None
+
+    def seats_of(self, visitor: Visitor) -> tuple[int, ...]:
+        return self.seats_by_person.get(visitor.person, ())
+
+    @property
+    def watchers(self) -> list[Visitor]:
+        return [visitor for visitor in self.visitors if not self.seats_of(visitor)]
+
+    @property
+    def present(self) -> list[str]:
+        """The seated people who are connected, in seat order."""
+        here = {visitor.person for visitor in self.visitors}
+        return [person for person in self.seats_by_person if person in here]
+
+    @property
+    def host(self) -> str:
+        """Hosting passes on while whoever set the table up is not here."""
+        present = self.present
+        return self.record.host if self.record.host in present or not present else present[0]
+
+    def awaited_by(self, ballot: Ballot) -> list[str]:
+        return ballot.awaited(self.record, self.options, self.present)
+
+    def seconds_away(self, person: str) -> float:
+        if person in self.present:
+            return 0.0
+        return time.monotonic() - self.away_since.get(person, self.loaded_at)
+
+    def names(self, people: Iterable[str]) -> list[str]:
+        return [self.record.name_of(person) for person in people]
+
+    def require_match(self) -> Match:
+        if self.match is None:
+            raise Refusal("not_started", "Play has not begun.")
+        return self.match
+
+    def require_seat(self, visitor: Visitor, seat: int) -> None:
+        if seat not in self.seats_of(visitor):
+            raise Refusal("not_your_seat", "That is not your seat.")
+
+    def require_player(self, visitor: Visitor) -> None:
+        if not self.seats_of(visitor):
+            raise Refusal("not_seated", "Only the players can do that.")
+
+
+def table_of(visitor: Visitor) -> Table:
+    if not isinstance(visitor.room, Table):
+        raise Refusal("no_table", "You are not at a table.")
+    return visitor.room
