@@ -11,11 +11,11 @@ from statistics import median
 
 import numpy as np
 
+from pubprotocol.bridge.hands import write_hands
 from pubprotocol.bridge.notation import STRAINS
 from pubprotocol.players import SKILLS
 from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.comparison import imps
-from pubserver.games.bridge.hands import write_hands
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scoring import north_south_score
 from pubserver.robots.bridge import solver

@@ -6,8 +6,8 @@ python -m tests.benchmarks.bridge_matches expert intermediate [--boards 200] [--
 import argparse
 from random import Random
 
+from pubprotocol.bridge.hands import shuffled
 from pubserver.games.bridge.comparison import imps
-from pubserver.games.bridge.hands import shuffled
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view

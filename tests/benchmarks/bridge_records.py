@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 from statistics import fmean, stdev
 
-from pubserver.games.bridge.hands import write_hands
+from pubprotocol.bridge.hands import write_hands
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.bridge.table_record import TableRecord

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from pubclient.commands.files import in_pieces
+from pubprotocol.bridge.hands import write_hand
 from pubprotocol.messages.client import (
     Analyse,
     Export,
@@ -20,7 +21,6 @@ from pubprotocol.messages.client import (
 )
 from pubprotocol.messages.server import Refused, Replay
 from pubprotocol.records import LARGEST_FILE
-from pubserver.games.bridge.hands import write_hand
 from pubserver.robots.bridge import solver
 from tests.server.games.bridge.tables import FLAT, PASS_OUT, SOLID, contract
 from tests.server.house.pub import Pub

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from pubprotocol.bridge.hands import read_hands
 from pubprotocol.refusal import Refusal
-from pubserver.games.bridge.hands import read_hands
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.export import export
 from pubserver.records.script import read_script

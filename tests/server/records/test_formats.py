@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pubprotocol.bridge.hands import read_hands, shuffled
 from pubprotocol.records import LARGEST_FILE
 from pubprotocol.refusal import Refusal
 from pubserver.games.bridge.auction import legal_calls
 from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.deal import Deal
-from pubserver.games.bridge.hands import read_hands, shuffled
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.records.bridge.files import BridgeFiles
 from pubserver.records.bridge.reading import read_records

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from pubprotocol.bridge.compass import partner_of
+from pubprotocol.bridge.hands import read_hands
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
-from pubprotocol.cards import SUITS
 
 
 class Trick(NamedTuple):
@@ -64,21 +64,8 @@ def visible_hands(
     return dict(enumerate(private["hands"])) if private and "hands" in private else hands
 
 
-def hands_as_dealt(pbn: str) -> list[list[str]]:
-    """By seat, from `N:AK.Q.. ...`."""
-    first, hands = "NESW".index(pbn[0]), pbn[2:].split()
-    return [
-        [
-            suit + rank
-            for suit, ranks in zip(SUITS, hands[(seat - first) % 4].split("."), strict=True)
-            for rank in ranks
-        ]
-        for seat in range(4)
-    ]
-
-
 def hands_of_result(result: FinishedDeal) -> dict[int, Sequence[str]]:
-    return dict(enumerate(hands_as_dealt(result["hands"])))
+    return dict(enumerate(read_hands(result["hands"])))
 
 
 def trick_of(public: BridgePublic, number: int) -> Trick:

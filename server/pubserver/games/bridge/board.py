@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pubprotocol.bridge.hands import Hands
 from pubserver.games.bridge.contract import Contract
-from pubserver.games.bridge.hands import Hands
 
 # By side.
 Vulnerability = tuple[bool, bool]

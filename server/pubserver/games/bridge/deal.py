@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pubprotocol.bridge.compass import left_of
+from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.views import Phase
 from pubprotocol.cards import SUIT_NAMES
 from pubprotocol.refusal import illegal
@@ -13,7 +14,6 @@ from pubprotocol.text import counted
 from pubserver.games.bridge import auction
 from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.contract import Contract
-from pubserver.games.bridge.hands import Hands
 from pubserver.games.bridge.tricks import legal_cards, open_trick, winning_position
 
 

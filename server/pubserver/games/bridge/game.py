@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from pubprotocol.bridge.hands import shuffled, write_hands
 from pubprotocol.bridge.notation import Answer, Call, Claim, Move, Play, read_move
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.players import Player
 from pubserver.games.bridge import commentary, views
 from pubserver.games.bridge.comparison import compare
 from pubserver.games.bridge.deal import Deal
-from pubserver.games.bridge.hands import shuffled, write_hands
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scorecard import new_scorecard
 from pubserver.games.bridge.state import BridgeState, PlayedContract

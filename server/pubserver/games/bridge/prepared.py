@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from pubprotocol.bridge.compass import SEAT_LETTERS
+from pubprotocol.bridge.hands import Hands, read_hands, write_hands
 from pubprotocol.bridge.notation import PASS
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
@@ -15,7 +16,6 @@ from pubserver.games.bridge.board import (
     standard_conditions,
 )
 from pubserver.games.bridge.contract import Contract
-from pubserver.games.bridge.hands import Hands, read_hands, write_hands
 
 _VULNERABILITIES = {name.upper(): sides for sides, name in VULNERABILITY_NAMES.items()}
 _DETAILS = {

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.options import Laws
 from pubprotocol.cards import SUITS
 from pubserver.games.bridge.contract import Contract
-from pubserver.games.bridge.hands import Hands
 
 GAME = 100
 

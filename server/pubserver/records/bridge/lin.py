@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pubprotocol.cards import DECK, normalise
+from pubprotocol.bridge.hands import Hands, read_hands, write_hands
+from pubprotocol.cards import normalise
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
 from pubserver.games.bridge.board import Vulnerability
-from pubserver.games.bridge.hands import Hands, read_hands, write_hands
 from pubserver.records.bridge.table_record import (
     BadRecord,
     TableRecord,
@@ -130,9 +130,6 @@ def _deal(value: str) -> tuple[int, Hands]:
         [suit + rank for suit, ranks in _HOLDING.findall(hand) for rank in ranks]
         for hand in (*written, "", "", "")[:4]
     ]
-    if hands.count([]) == 1:
-        held = {card for hand in hands for card in hand}
-        hands[hands.index([])] = [card for card in DECK if card not in held]
     return SEATS[int(value[0]) - 1], read_hands(write_hands([hands[at] for at in SEATS]))
 
 

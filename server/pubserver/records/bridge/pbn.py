@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
+from pubprotocol.bridge.hands import Hands, read_hands
 from pubprotocol.bridge.notation import PASS
-from pubprotocol.cards import DECK, normalise, read_card
+from pubprotocol.cards import normalise, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
 from pubserver.games.bridge import auction
 from pubserver.games.bridge.board import Vulnerability
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
-from pubserver.games.bridge.hands import Hands, read_hands, write_hand
 from pubserver.records.bridge.pbn_tags import REPLACES, Tags, tagged_records
 from pubserver.records.bridge.table_record import (
     BadRecord,
@@ -97,21 +97,9 @@ def _vulnerability(tags: Tags) -> Vulnerability | None:
 
 
 def _hands(tags: Tags) -> Hands:
-    first, _, rest = _value(tags, "deal").partition(":")
-    if not first:
+    if not _value(tags, "deal"):
         raise fault("There is no Deal tag with the four hands.")
-    hands = rest.upper().replace("10", "T").split()
-    if hands.count("-") > 1:
-        raise fault("The deal leaves out more than one hand.")
-    if "-" in hands:
-        held = {
-            suit + rank
-            for hand in hands
-            for suit, ranks in zip("SHDC", hand.split("."), strict=False)
-            for rank in ranks
-        }
-        hands[hands.index("-")] = write_hand([card for card in DECK if card not in held])
-    return read_hands(f"{first}:{' '.join(hands)}")
+    return read_hands(_value(tags, "deal"))
 
 
 def _dealer_and_calls(tags: Tags) -> tuple[int | None, list[str]]:

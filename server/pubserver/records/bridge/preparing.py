@@ -1,11 +1,11 @@
 """Turning a file's boards into deals for a table."""
 
+from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.options import MOST_BOARDS, BridgeOptions
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted
 from pubserver.games.bridge.board import TableResult
-from pubserver.games.bridge.hands import Hands
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.bridge.table_record import BadRecord, TableRecord

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pubprotocol.bridge.compass import SEAT_NAMES, left_of
+from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.notation import read_call
 from pubprotocol.cards import read_card
 from pubprotocol.refusal import Refusal
@@ -12,7 +13,6 @@ from pubserver.games.bridge import auction
 from pubserver.games.bridge.board import Board, Vulnerability
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
-from pubserver.games.bridge.hands import Hands
 from pubserver.games.bridge.scoring import north_south_score
 
 

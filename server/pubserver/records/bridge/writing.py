@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
+from pubprotocol.bridge.hands import write_hand, write_hands
 from pubprotocol.cards import SUITS
 from pubprotocol.text import clean
 from pubserver.games.bridge.board import VULNERABILITY_NAMES
-from pubserver.games.bridge.hands import write_hand, write_hands
 from pubserver.records.bridge import lin
 from pubserver.records.bridge.table_record import TableRecord, opening_position
 

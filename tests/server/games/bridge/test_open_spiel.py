@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from pubprotocol.bridge.hands import shuffled
 from pubprotocol.bridge.notation import BIDS
-from pubserver.games.bridge.hands import shuffled
 from pubserver.games.bridge.prepared import PreparedDeal
 from tests.scripts import new_match
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from pubprotocol.bridge.hands import in_order, write_hands
 from pubprotocol.cards import DECK, SUITS
-from pubserver.games.bridge.hands import in_order, write_hands
 from pubserver.games.bridge.tricks import open_trick
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.robot import ROBOT

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from pubprotocol.bridge.hands import in_order, write_hands
 from pubprotocol.players import Player
-from pubserver.games.bridge.hands import in_order, write_hands
 from pubserver.robots.bridge.expert.sampling import likely_layouts
 from tests.scripts import verdict
 from tests.server.robots.bridge.tables import SKILLS, Table, deal_of, needs_solver, random_table

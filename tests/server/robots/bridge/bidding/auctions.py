@@ -2,11 +2,11 @@
 
 from random import Random
 
+from pubprotocol.bridge.hands import shuffled
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.cards import SUITS
 from pubserver.games.bridge.auction import is_finished
 from pubserver.games.bridge.board import Board, standard_conditions
-from pubserver.games.bridge.hands import shuffled
 from pubserver.robots.bridge.bidding import choose_call
 from pubserver.robots.robot import SeatView
 

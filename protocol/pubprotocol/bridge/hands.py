@@ -14,6 +14,7 @@ Hand = tuple[str, ...]
 Hands = tuple[Hand, ...]
 
 _DECK_ORDER = {card: position for position, card in enumerate(DECK)}
+_LEFT_OUT = ("-", "...")
 
 
 def in_order(cards: Iterable[str]) -> Hand:
@@ -27,8 +28,8 @@ def shuffled(generator: Random) -> Hands:
     return tuple(in_order(deck[seat::4]) for seat in range(4))
 
 
-def write_hands(hands: Sequence[Sequence[str]]) -> str:
-    return "N:" + " ".join(map(write_hand, hands))
+def write_hands(hands: Sequence[Sequence[str]], first: int = 0) -> str:
+    return f"{SEAT_LETTERS[first]}:" + " ".join(map(write_hand, (*hands[first:], *hands[:first])))
 
 
 def write_hand(hand: Sequence[str]) -> str:
@@ -39,20 +40,25 @@ def write_hand(hand: Sequence[str]) -> str:
 
 
 def read_hands(text: str) -> Hands:
-    """North's hand first, whichever seat the text starts at."""
+    """North's hand first, whichever seat the text starts at. One hand may be left out."""
     first, _, rest = text.upper().partition(":")
     first, written = first.strip(), rest.split()
     if len(first) != 1 or first not in SEAT_LETTERS or len(written) != 4:
         raise _bad_deal("A deal is a seat, a colon and four hands: N:AKQ2.K3.T98.7654 ...")
     start = SEAT_LETTERS.index(first)
-    hands = tuple(_read_hand(written[(seat - start) % 4], seat) for seat in range(4))
-    card, copies = Counter(chain(*hands)).most_common(1)[0]
+    hands = [_read_hand(written[(seat - start) % 4], seat) for seat in range(4)]
+    if hands.count(()) > 1:
+        raise _bad_deal("The deal leaves out more than one hand.")
+    held = Counter(chain(*hands))
+    card, copies = held.most_common(1)[0]
     if copies > 1:
         raise _bad_deal(f"The deal holds {card} more than once.")
-    return hands
+    return tuple(hand or tuple(card for card in DECK if card not in held) for hand in hands)
 
 
 def _read_hand(text: str, seat: int) -> Hand:
+    if text in _LEFT_OUT:
+        return ()
     holdings = text.replace("10", "T").replace("-", "").split(".")
     if len(holdings) != 4:
         raise _bad_deal(f"{SEAT_NAMES[seat]}'s hand needs four suits with dots between them.")
