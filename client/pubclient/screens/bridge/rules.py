@@ -1,5 +1,7 @@
 """The rules, for F1."""
 
+from pubprotocol.bridge.convention_card import SWITCHES
+
 RULES = (
     "# Bridge",
     "North and South play against East and West. The auction settles a contract: so many tricks "
@@ -10,6 +12,10 @@ RULES = (
     "# Bidding",
     "Type 1C to 7N, X to double, XX to redouble, or P. Enter alone passes. Click a call in the "
     "auction, or type /explain, to learn what it means to the robots.",
+    "",
+    "# Convention cards",
+    "The robots bid Standard American, with plain Blackwood. A new table may change each side's "
+    f"card by any of these switches, with commas between: {', '.join(SWITCHES)}.",
     "",
     "# Playing",
     "Type suit and rank, as SJ or HT, or click the card. The cards that you may play stand "
