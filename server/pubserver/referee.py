@@ -4,6 +4,8 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -14,8 +16,8 @@ from pubserver.games.chance import Chance, fresh_chance
 from pubserver.games.game import View
 from pubserver.games.match import Match
 from pubserver.games.registry import find_game
-from pubserver.records.decoding import lines_of, read_file
-from pubserver.records.registry import files_with_suffix
+from pubserver.records.decoding import lines_of, whole_file
+from pubserver.records.registry import files_for
 from pubserver.records.script import END, Script, StandIn, read_script
 from pubserver.robots.registry import robot_for, seat_view
 
@@ -86,24 +88,27 @@ def _after(match: Match, text: str, chance: Chance) -> Match:
 
 
 def _verdicts(paths: Sequence[Path]) -> Iterator[View]:
-    if not paths:
-        yield from _judge_scripts(sys.stdin.fileno())
-    for path in paths:
+    sources: Sequence[Path | None] = paths or [None]
+    for path in sources:
+        name = clean(str(path or "standard input"))
         try:
-            if files := files_with_suffix(path.name):
-                yield from files.verdicts(read_file(path))
-            else:
-                with path.open("rb") as scripts:
-                    yield from _judge_scripts(scripts.fileno())
+            with path.open("rb") if path else nullcontext(sys.stdin) as file:
+                yield from _judge_file(path.name if path else "", file.fileno())
         except OSError as error:
-            yield {"error": f"Cannot read {clean(str(path))}: {error.strerror}."}
+            yield {"error": f"Cannot read {name}: {error.strerror}."}
         except Refusal as refusal:
-            yield {"error": f"Cannot read {clean(str(path))}. {refusal.reason}"}
+            yield {"error": f"Cannot read {name}. {refusal.reason}"}
 
 
-def _judge_scripts(descriptor: int) -> Iterator[View]:
+def _judge_file(name: str, descriptor: int) -> Iterator[View]:
     # Whatever has arrived is read at once, because the sender may be waiting for its verdict.
-    for line in lines_of(iter(lambda: os.read(descriptor, 1 << 16), b"")):
+    rest = iter(lambda: os.read(descriptor, 1 << 16), b"")
+    start = next(rest, b"")
+    chunks = chain([start], rest)
+    if files := files_for(name, start):
+        yield from files.verdicts(whole_file(chunks))
+        return
+    for line in lines_of(chunks):
         try:
             yield judge(read_script(line))
         except Refusal as refusal:

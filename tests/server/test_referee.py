@@ -249,3 +249,22 @@ LIN_GAME = "md|3DAKQJT98765432,CAKQJT98765432,SAKQJT98765432,|mb|4S|mb|ppp|mc|10
 def test_a_lin_pair_goes_with_the_board_on_its_line(judged, text, expected):
     _, said = judged(text, "boards.lin")
     assert [(record["board"], record["score"]) for record in said] == expected
+
+
+@pytest.mark.parametrize("name", ["g.pbn.txt", "boards", "games.jsonl", "g.lin"])
+@pytest.mark.parametrize("text", [board(Contract="4S", Declarer="N", Result=10), LIN_GAME])
+def test_boards_are_known_by_their_content(judged, name, text):
+    status, [found] = judged(f"{{From the club}}\n{text}".encode("utf-16"), name)
+    assert (status, found["contract"], found["tricks"]) == (0, "4S", 10)
+
+
+@pytest.mark.parametrize("name", ["game.pbn", "game.txt"])
+def test_a_script_is_known_by_its_content(judged, name):
+    status, [found] = judged('{"game": "bridge", "seats": [{"name": "md|"}]}', name)
+    assert (status, found["turn"]) == (0, 0)
+
+
+def test_boards_may_come_on_standard_input():
+    command = [sys.executable, "-m", "pubserver", "referee"]
+    done = subprocess.run(command, input=LIN_GAME, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["score"] == 420

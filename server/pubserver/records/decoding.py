@@ -4,7 +4,6 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from pathlib import Path
 
 from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE
 from pubprotocol.refusal import Refusal
@@ -17,12 +16,13 @@ _STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") for byte
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
 
 
-def read_file(path: Path) -> bytes:
+def whole_file(chunks: Iterable[bytes]) -> bytes:
     """The content, without reading on into a file that is too large."""
-    with path.open("rb") as file:
-        data = file.read(LARGEST_FILE + 1)
-    _check_size(data)
-    return data
+    data = bytearray()
+    for chunk in chunks:
+        data += chunk
+        _check_size(data)
+    return bytes(data)
 
 
 def plain_text(data: bytes) -> str:
@@ -44,7 +44,7 @@ def lines_of(chunks: Iterable[bytes]) -> Iterator[str]:
         pieces.append(rest)
 
 
-def _check_size(data: bytes) -> None:
+def _check_size(data: bytes | bytearray) -> None:
     if len(data) > LARGEST_FILE:
         raise Refusal("bad_file", FILE_TOO_LARGE)
 

@@ -23,6 +23,10 @@ class GameFiles(ABC):
     formats: tuple[str, ...]
 
     @abstractmethod
+    def recognises(self, text: str) -> bool:
+        """Whether a file that begins like this is in one of `formats`."""
+
+    @abstractmethod
     def verdicts(self, data: bytes) -> Iterator[View]:
         """The referee's verdict on each record. Raises a Refusal if the whole file is no use."""
 

@@ -1,20 +1,29 @@
 """The games that have file formats of their own."""
 
+import re
+
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
 from pubserver.games.game import AnyGame
 from pubserver.records.bridge.files import BridgeFiles
+from pubserver.records.decoding import plain_text
 from pubserver.records.game_files import GameFiles, PreparedDeals
 
 GAME_FILES: dict[str, GameFiles] = {
     "bridge": BridgeFiles(),
 }
+_SCRIPT = re.compile(r'^ *+\{ *+"(?:game|options|deals|moves|seats|seed|advise)" *+:', re.MULTILINE)
 
 
-def files_with_suffix(name: str) -> GameFiles | None:
-    """Whichever game's formats the file's name points to."""
-    suffix = name.rpartition(".")[2].lower() if "." in name else ""
-    return next((files for files in GAME_FILES.values() if suffix in files.formats), None)
+def files_for(name: str, start: bytes) -> GameFiles | None:
+    """Whichever game's formats a file is in, by how it begins or else by its name."""
+    text, suffixes = plain_text(start), name.lower().split(".")[1:]
+    if _SCRIPT.search(text):
+        return None
+    for files in GAME_FILES.values():
+        if files.recognises(text) or any(suffix in files.formats for suffix in suffixes):
+            return files
+    return None
 
 
 def prepare_deals(game: AnyGame, data: bytes, settings: Settings) -> PreparedDeals:

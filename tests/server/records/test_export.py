@@ -1,14 +1,18 @@
 import json
+import re
 
 import pytest
 
 from pubprotocol.bridge.hands import read_hands
 from pubprotocol.refusal import Refusal
+from pubserver.games.registry import find_game
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.export import export
+from pubserver.records.registry import prepare_deals
 from pubserver.records.script import read_script
 from pubserver.records.standing import finished_steps
 from pubserver.referee import judge
+from tests.server.games.bridge.tables import FLAT
 from tests.server.records.stored import SETTINGS, random_game
 
 DUPLICATE = {"scoring": "duplicate", "boards": 6}
@@ -73,6 +77,31 @@ def test_no_name_can_break_out_of_its_place(form, read):
     records = list(read_records(export(stored, names, form).encode()))
     assert [record.names for record in records] == [read] * 6
     assert json.loads(export(stored, names))["seats"][1]["name"] == "b\\"
+
+
+def test_our_pbn_is_in_export_format():
+    stored, names, _ = random_game("bridge", DUPLICATE, 0, moves=900)
+    text = export(stored, names, "pbn")
+    assert text.count("\n") == text.count("\r") == text.count("\r\n") > 100
+    assert re.findall(r'\[Deal "(.):', text) == re.findall(r'\[Dealer "(.)', text) == [*"NESWNE"]
+
+
+@pytest.mark.parametrize("scoring", ["duplicate", "rubber"])
+@pytest.mark.parametrize(
+    ("text", "event"),
+    [
+        (f'[Event "Zoë; table=P \\"100%25\\""]\n[Deal "{FLAT}"]', 'Zoë; table=P "100%25"'),
+        (f'[Event "{";" * 500}"]\n[Deal "{FLAT}"]', ";" * 100),
+        ("vg|Club Cup,Final,I|md|3DAKQJT98765432,CAKQJT98765432,SAKQJT98765432,|", "Club Cup"),
+    ],
+)
+def test_a_board_keeps_the_event_of_its_file(scoring, text, event):
+    deals, options, _ = prepare_deals(find_game("bridge"), text.encode(), {"scoring": scoring})
+    stored, names, _ = random_game("bridge", options.settings(), 1, moves=300, deals=deals)
+    first, *shuffled = read_records(export(stored, names, "pbn").encode())
+    assert first.event == event
+    assert not any(record.event for record in shuffled)
+    assert judge(read_script(export(stored, names)))["refused"] is None
 
 
 def test_a_format_that_the_game_lacks_is_refused_with_those_it_has():

@@ -82,7 +82,8 @@ def test_a_mangled_file_gets_verdicts_or_a_refusal_and_what_loads_can_be_dealt(w
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "latin-1"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_the_encoding_the_line_ends_and_text_above_make_no_difference(write, encoding, ending):
-    text = f"Tuesday's boards [club night]\n\n{write(RECORDS)}\x1a".replace("\n", ending)
+    text = f"Tuesday's boards [club night]\n\n{write(RECORDS)}\x1a"
+    text = text.replace("\r\n", "\n").replace("\n", ending)
     assert read(text.encode(encoding)) == RECORDS
 
 

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from pubprotocol.bridge.compass import SEAT_LETTERS
 from pubprotocol.bridge.hands import Hands, read_hands, write_hands
@@ -17,12 +18,15 @@ from pubserver.games.bridge.board import (
 )
 from pubserver.games.bridge.contract import Contract
 
+LONGEST_EVENT = 100
+
 _VULNERABILITIES = {name.upper(): sides for sides, name in VULNERABILITY_NAMES.items()}
 _DETAILS = {
     "BOARD": "[0-9]{1,9}",
     "DEALER": "[NESW]",
     "VULNERABLE": "|".join(_VULNERABILITIES),
     "TABLE": "P|[1-7][CDHSN]X{0,2} [NESW] (1[0-3]|[0-9])",
+    "EVENT": f"(%..|[^%]){{1,{LONGEST_EVENT}}}",
 }
 
 
@@ -32,6 +36,7 @@ class PreparedDeal(NamedTuple):
     dealer: int | None = None
     vulnerable: Vulnerability | None = None
     table: TableResult | None = None
+    event: str = ""
 
     @classmethod
     def read(cls, text: str) -> "PreparedDeal":
@@ -43,6 +48,7 @@ class PreparedDeal(NamedTuple):
             SEAT_LETTERS.index(details["DEALER"]) if "DEALER" in details else None,
             _VULNERABILITIES.get(details.get("VULNERABLE", "")),
             _table_result(details["TABLE"]) if "TABLE" in details else None,
+            unquote(details.get("EVENT", "")),
         )
 
     def duplicate_board(self, position: int) -> Board:
@@ -63,11 +69,15 @@ class PreparedDeal(NamedTuple):
             contract, tricks = self.table
             result = f"{contract} {SEAT_LETTERS[contract.declarer]} {tricks}" if contract else PASS
             parts.append(f"table={result}")
+        if self.event:
+            parts.append("event=" + self.event.replace("%", "%25").replace(";", "%3B"))
         return "; ".join(parts)
 
 
 def _detail(text: str) -> tuple[str, str]:
-    key, _, value = (" ".join(part.split()) for part in text.upper().partition("="))
+    key, _, value = (" ".join(part.split()) for part in text.partition("="))
+    key = key.upper()
+    value = value if key == "EVENT" else value.upper()
     if key not in _DETAILS or not re.fullmatch(_DETAILS[key], value):
         raise Refusal(
             "bad_deal",

@@ -1,17 +1,19 @@
 """PBN and LIN behind the interface for a game's own files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
 from pubprotocol.bridge.compass import SEAT_LETTERS
+from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.notation import PASS
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
+from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.state import BridgeState
 from pubserver.games.game import View
 from pubserver.games.match import Progress
 from pubserver.records.bridge.preparing import prepare
-from pubserver.records.bridge.reading import read_records
+from pubserver.records.bridge.reading import holds_boards, read_records
 from pubserver.records.bridge.table_record import BadRecord, TableRecord
 from pubserver.records.bridge.writing import write_lin, write_pbn
 from pubserver.records.game_files import GameFiles, PreparedDeals
@@ -21,6 +23,9 @@ _PBN_SCORING = {"rubber": "Rubber", "chicago": "Chicago", "duplicate": "IMP"}
 
 class BridgeFiles(GameFiles):
     formats = ("pbn", "lin")
+
+    def recognises(self, text: str) -> bool:
+        return holds_boards(text)
 
     def verdicts(self, data: bytes) -> Iterator[View]:
         for record in read_records(data):
@@ -40,13 +45,17 @@ class BridgeFiles(GameFiles):
         ]
         if not states:
             raise Refusal("nothing_to_export", "No deal of this game was finished.")
-        records = [_last_deal(state, tuple(names)) for state in states]
+        dealt = (PreparedDeal.read(deal) for progress in steps for deal in progress.entry.chances)
+        events = {deal.hands: deal.event for deal in dealt}
+        records = [_last_deal(state, tuple(names), events) for state in states]
         if form == "lin":
             return write_lin(records)
         return write_pbn(records, _PBN_SCORING[states[0].scorecard.options.scoring], day)
 
 
-def _last_deal(state: BridgeState, names: tuple[str, ...]) -> TableRecord:
+def _last_deal(
+    state: BridgeState, names: tuple[str, ...], events: Mapping[Hands, str]
+) -> TableRecord:
     deal = state.finished
     assert deal, "no deal has been finished"
     board = deal.board
@@ -61,6 +70,7 @@ def _last_deal(state: BridgeState, names: tuple[str, ...]) -> TableRecord:
         deal.contract,
         passed_out=deal.contract is None,
         tricks=deal.declarer_tricks if deal.contract else None,
+        event=events[board.hands],
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from pubprotocol.bridge.hands import Hands, read_hands, write_hands
 from pubprotocol.cards import normalise
@@ -30,10 +31,18 @@ _WRAP = re.compile(rf"\n(?![ ]*+(?:{_OPENING_KEYS})\|)", re.IGNORECASE)
 # Pairs that start a line and lead up to a deal belong to that deal.
 _HEADING = re.compile(rf"(?<=\n)(?:(?!md)(?:{_OPENING_KEYS})\|[^|\n]*+\|\s*+)*+md\|", re.IGNORECASE)
 _PAIR = re.compile(r"([a-z]{2})\|([^|\n]*+)\|?|\|", re.IGNORECASE)
-_CALL = re.compile(r"[1-7](?:NT?|[CDHS])|PASS|RE?DBL|DBL|XX|[PDRX]|.+")
+_CALL = re.compile(r"[1-7](?:NT?|[CDHS])|AP|PASS|RE?DBL|DBL|XX|[PDRX]|.+")
 _DOUBLES = {"D": "X", "R": "XX"}
 _HOLDING = re.compile(r"([SHDC])([^SHDC]*)")
 _ONCE_A_BOARD = ("pn", "qx", "md", "ah", "sv")
+# What a hand viewer's link has before the LIN, and after it.
+_LINK = re.compile(r"(?:https?://[^\s|]{0,300}?)?(?:[?&]|&amp;)lin=", re.IGNORECASE)
+_PARAMETER = re.compile(r"&(?:amp;)?\w{1,20}=[^&|\s]{0,200}+(?!\|)")
+# Once more for a link that was passed on inside another.
+_ENCODED_DEAL = re.compile(r"md%(25)?7C", re.IGNORECASE)
+_BROKEN = "A '|' is missing or out of place."
+_BOARD_NUMBER = re.compile(r"(?:board|bd)\W{0,3}([0-9]{1,9})", re.IGNORECASE)
+_NOBODY = re.compile(r"[\W_]*|unknown", re.IGNORECASE)
 
 
 @dataclass
@@ -49,25 +58,37 @@ class _Written:
         return bool("md" in self.values or self.calls or self.cards)
 
 
+def without_links(text: str) -> str:
+    """Links to a hand viewer as the LIN that they carry, partly or wholly percent-encoded."""
+    encoded = _ENCODED_DEAL.search(text)
+    if not (encoded or _LINK.search(text)):
+        return text
+    if encoded and encoded[1]:
+        text = unquote(text)
+    return unquote(_PARAMETER.sub("", _LINK.sub("\n", text)))
+
+
 def read_lin(text: str) -> Iterator[TableRecord | BadRecord]:
-    names = ""
-    for position, board in enumerate(_boards(text), 1):
-        # A match names its players once, at the top.
-        names = board.values.setdefault("pn", names)
-        titles = f"{board.values.get('ah', '')} {board.values.get('qx', '')}"
-        digits = re.search("[0-9]{1,9}", titles)
-        number = int(digits[0]) if digits else None
+    names = event = ""
+    for position, written in enumerate(_boards(text), 1):
+        # A match names itself and its players once, at the top.
+        names = written.values.setdefault("pn", names)
+        event = written.values.get("vg", event).partition(",")[0]
+        number, board = _number(written.values), None
         try:
-            record = _table_record(board, number)
+            dealer, hands = _deal(written.values.get("md", ""))
+            board = TableRecord(number, dealer, None, hands, event=event)
+            board = board._replace(vulnerable=_vulnerability(written.values.get("sv", "")))
+            yield _table_record(board, written)
         except Refusal as refusal:
-            yield BadRecord(position, number, refusal.reason)
-            continue
-        # Only its players tell a table that broke up before the first call from a bare deal.
-        if any(record.names) and not record.calls:
-            cause = "The auction is unfinished: the players made no call."
-            yield BadRecord(position, number, cause, bare_deal=record)
-        else:
-            yield record
+            cause = _BROKEN if written.broken else refusal.reason
+            yield BadRecord(position, number, cause, board)
+
+
+def _number(values: dict[str, str]) -> int | None:
+    titles = f"{values.get('ah', '')} {values.get('qx', '')}"
+    digits = _BOARD_NUMBER.search(titles) or re.search("([0-9]{1,9})", titles)
+    return int(digits[1]) if digits else None
 
 
 def _boards(text: str) -> Iterator[_Written]:
@@ -78,6 +99,9 @@ def _boards(text: str) -> Iterator[_Written]:
             board.broken |= board.begun and pair.string[pair.start() - 1] not in "| "
             continue
         key, value = pair[1].lower(), pair[2].strip()
+        if key != "pn":
+            # The LIN may have been cut out of a link. A name may hold a real `%`.
+            value = unquote(value)
         if key in _ONCE_A_BOARD and board.begun and _opens_another(board, pair):
             yield board
             board = _Written()
@@ -99,19 +123,19 @@ def _opens_another(board: _Written, pair: re.Match[str]) -> bool:
     return bool(board.calls and (key == "qx" or _HEADING.match(pair.string, pair.start())))
 
 
-def _table_record(board: _Written, number: int | None) -> TableRecord:
-    if board.broken:
-        raise fault("A '|' is missing or out of place.")
-    dealer, hands = _deal(board.values.get("md", ""))
-    vulnerable = _vulnerability(board.values.get("sv", ""))
-    record = TableRecord(number, dealer, vulnerable, hands, _names(board.values))
-    record = with_auction(record, board.calls)
-    if record.contract is None and not board.cards:
+def _table_record(board: TableRecord, written: _Written) -> TableRecord:
+    if written.broken:
+        raise fault(_BROKEN)
+    record = with_auction(board._replace(names=_names(written.values)), written.calls)
+    # Only its players tell a table that broke up before the first call from a bare deal.
+    if not record.calls and not all(map(_NOBODY.fullmatch, record.names)):
+        raise fault("The auction is unfinished: the players made no call.")
+    if record.contract is None and not written.cards:
         return record
     deal = opening_position(record)
-    for card in board.cards:
+    for card in written.cards:
         deal = after_card(deal, card)
-    claim = board.values.get("mc", "")
+    claim = written.values.get("mc", "")
     if not re.fullmatch("[0-9]{0,4}", claim):
         raise fault(f"The claim (mc) says {quoted(claim)}, not a number of tricks.")
     return with_play(record, deal, int(claim) if claim else None)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
 from pubprotocol.bridge.hands import Hands, read_hands
@@ -9,11 +10,10 @@ from pubprotocol.bridge.notation import PASS
 from pubprotocol.cards import normalise, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
-from pubserver.games.bridge import auction
-from pubserver.games.bridge.board import Vulnerability
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
-from pubserver.records.bridge.pbn_tags import REPLACES, Tags, tagged_records
+from pubserver.records.bridge.pbn_score_table import score_rows
+from pubserver.records.bridge.pbn_tags import REPLACES, Tags, tagged_records, value_of
 from pubserver.records.bridge.table_record import (
     BadRecord,
     TableRecord,
@@ -33,28 +33,69 @@ _VULNERABILITIES = {
     **dict.fromkeys(("EW", "E-W", "E/W"), (False, True)),
     **dict.fromkeys(("ALL", "BOTH"), (True, True)),
 }
-_ANNOTATION = re.compile(r"=\d+=|\$\d+|[!?]")
-_CALL_OR_CARD = re.compile(r"[1-7](?:[CDHSN]|NT)|[SHDC][2-9TJQKA]|P|PASS|AP|XX?|[-+*]+")
+_ANNOTATION = re.compile(r"=\d+=?|\$\d+|[!?]")
+_ALL_PASS = re.compile(r"\ball +pass\b", re.IGNORECASE)
+_CALL_OR_CARD = re.compile(r"[1-7](?:[CDHSN]|NT)|[SHDC][2-9TJQKA]|P|PASS|AP|XX?|(?:RE?)?DBL|[-+*]+")
 _CONTRACT = re.compile(r"([1-7](?:[CDHS]|N))T?(X{0,2})")
 _RESULT = re.compile(r"\^?(?:(NS|EW) *)?([0-9]{1,4})(?: +(?:NS|EW) *[0-9]{1,2})?")
-# `*` says that no more will come, and `+` that the rest is still to be made.
-_ENDINGS = ("*", "+")
+_OVER_OR_UNDER = re.compile(r"=|[-+][0-9]{1,2}")
 
 
 def read_pbn(text: str) -> Iterator[TableRecord | BadRecord]:
-    for position, tags in enumerate(tagged_records(text), 1):
-        digits = re.search("[0-9]{1,9}", _value(tags, "board"))
+    position = 0
+    for tags in tagged_records(text):
+        digits = re.search("[0-9]{1,9}", value_of(tags, "board"))
         number = int(digits[0]) if digits else None
+        board = None
         try:
-            yield _table_record(tags, number)
+            board = _board(tags, number)
+            for found in _tables(board, tags):
+                position += 1
+                if isinstance(found, Refusal):
+                    yield BadRecord(position, number, found.reason, board)
+                else:
+                    yield found
         except Refusal as refusal:
-            yield BadRecord(position, number, refusal.reason)
+            position += 1
+            yield BadRecord(position, number, refusal.reason, board)
 
 
-def _table_record(tags: Tags, number: int | None) -> TableRecord:
-    names = tuple(_value(tags, name.lower()) for name in SEAT_NAMES)
-    dealer, calls = _dealer_and_calls(tags)
-    record = TableRecord(number, dealer, _vulnerability(tags), _hands(tags), names)
+def _board(tags: Tags, number: int | None) -> TableRecord:
+    """The deal, and whichever of its conditions can be read."""
+    dealer = _SEATS.get(value_of(tags, "dealer").removeprefix("^").upper())
+    vulnerable = _VULNERABILITIES.get(normalise(value_of(tags, "vulnerable")))
+    return TableRecord(number, dealer, vulnerable, _hands(tags), event=value_of(tags, "event"))
+
+
+def _tables(board: TableRecord, tags: Tags) -> Iterator[TableRecord | Refusal]:
+    """The table that the tags describe, and then those of a ScoreTable."""
+    _check_conditions(board, tags)
+    rows = score_rows(tags["scoretable"]) if "scoretable" in tags else iter(())
+    own, first_row = _judged(board, tags), next(rows, None)
+    if first_row is None or isinstance(own, Refusal) or own.contract or own.passed_out:
+        yield own
+    if first_row is not None:
+        for row in chain([first_row], rows):
+            yield row if isinstance(row, Refusal) else _judged(board, row)
+
+
+def _check_conditions(board: TableRecord, tags: Tags) -> None:
+    _seat(tags, "dealer")
+    if board.vulnerable is None and (value := value_of(tags, "vulnerable")):
+        raise fault(f"The Vulnerable tag says {quoted(value)}, not None, NS, EW or All.")
+
+
+def _judged(board: TableRecord, tags: Tags) -> TableRecord | Refusal:
+    try:
+        return _table_record(board, tags)
+    except Refusal as refusal:
+        return refusal
+
+
+def _table_record(board: TableRecord, tags: Tags) -> TableRecord:
+    names = tuple(value_of(tags, name.lower()) for name in SEAT_NAMES)
+    dealer, calls = _dealer_and_calls(board.dealer, tags)
+    record = board._replace(dealer=dealer, names=names)
     if REPLACES in tags:
         record = record._replace(
             warning="An entry with no play or result runs into this one, and is left out."
@@ -67,45 +108,48 @@ def _table_record(tags: Tags, number: int | None) -> TableRecord:
     return with_play(record, deal, _result(tags, deal.final_contract))
 
 
-def _value(tags: Tags, name: str) -> str:
-    return tags[name].value if name in tags else ""
-
-
 def _words(tags: Tags, name: str) -> list[str]:
     """A section's calls or cards. After an empty line, anything else is prose between boards."""
-    words: list[str] = []
+    written: list[str] = []
     for index, paragraph in enumerate(tags[name].section if name in tags else ()):
-        bare = _ANNOTATION.sub(" ", " ".join(paragraph)).replace("*", " * ").split()
-        if index and not all(_CALL_OR_CARD.fullmatch(normalise(word)) for word in bare[:2]):
+        text = _ALL_PASS.sub("AP", _ANNOTATION.sub(" ", " ".join(paragraph)))
+        bare = text.replace("*", " * ").split()
+        if index and not all(map(_is_call_or_card, bare[:2])):
             break
-        words += ["-" if set(word) == {"-"} else word for word in bare]
-    return words[: next((at for at, word in enumerate(words) if word in _ENDINGS), None)]
+        written += ["-" if set(word) == {"-"} else word for word in bare]
+    words = []
+    for word, following in pairwise([*written, ""]):
+        # `+` says that the rest is still to be made. `*` ends the section, or else is an alert.
+        if word == "+" or (word == "*" and not _is_call_or_card(following)):
+            break
+        if word != "*":
+            words.append(word)
+    return words
+
+
+def _is_call_or_card(word: str) -> bool:
+    return bool(_CALL_OR_CARD.fullmatch(normalise(word)))
 
 
 def _seat(tags: Tags, name: str) -> int | None:
-    value = _value(tags, name).removeprefix("^")
+    value = value_of(tags, name).removeprefix("^")
     if value not in ("", "-") and value.upper() not in _SEATS:
         raise fault(f"The {name.title()} tag says {quoted(value)}, not N, E, S or W.")
     return _SEATS.get(value.upper())
 
 
-def _vulnerability(tags: Tags) -> Vulnerability | None:
-    value = _value(tags, "vulnerable")
-    if value and normalise(value) not in _VULNERABILITIES:
-        raise fault(f"The Vulnerable tag says {quoted(value)}, not None, NS, EW or All.")
-    return _VULNERABILITIES.get(normalise(value))
-
-
 def _hands(tags: Tags) -> Hands:
-    if not _value(tags, "deal"):
+    if not value_of(tags, "deal"):
         raise fault("There is no Deal tag with the four hands.")
-    return read_hands(_value(tags, "deal"))
+    return read_hands(value_of(tags, "deal"))
 
 
-def _dealer_and_calls(tags: Tags) -> tuple[int | None, list[str]]:
-    dealer, calls = _seat(tags, "dealer"), _words(tags, "auction")
-    # Dashes stand for the seats before the dealer's.
-    skipped = next((at for at, call in enumerate(calls) if call != "-"), len(calls))
+def _dealer_and_calls(dealer: int | None, tags: Tags) -> tuple[int | None, list[str]]:
+    calls = _words(tags, "auction")
+    # Dashes stand for the seats before the dealer's, and for those after the last call.
+    while calls and calls[-1] == "-":
+        calls.pop()
+    skipped = next((at for at, call in enumerate(calls) if call != "-"), 0)
     calls = calls[skipped:]
     first = _seat(tags, "auction") if calls else None
     if first is not None:
@@ -113,16 +157,12 @@ def _dealer_and_calls(tags: Tags) -> tuple[int | None, list[str]]:
         if dealer not in (None, first):
             raise fault(f"The auction starts with {SEAT_NAMES[first]}, who is not the dealer.")
         dealer = first
-    if calls and calls[-1].upper() == "AP":
-        calls = [PASS if call.upper() in ("PASS", PASS) else call for call in calls[:-1]]
-        while not auction.is_finished(calls):
-            calls.append(PASS)
     return dealer, calls
 
 
 def _with_contract(record: TableRecord, tags: Tags) -> TableRecord:
     """The Contract and Declarer tags must fit the auction, and stand if there is none."""
-    written, reached = _value(tags, "contract"), record.contract
+    written, reached = value_of(tags, "contract"), record.contract
     stated = _CONTRACT.fullmatch(normalise(written))
     passed_out = normalise(written) in ("PASS", "AP", "ALLPASS", PASS)
     if not (stated or passed_out or written in ("", "-")):
@@ -159,9 +199,11 @@ def _played(deal: Deal, first_column: int | None, cards: list[str]) -> Deal:
 
 
 def _result(tags: Tags, contract: Contract) -> int | None:
-    value = _value(tags, "result")
+    value = value_of(tags, "result")
     if value in ("", "-"):
         return None
+    if _OVER_OR_UNDER.fullmatch(value):
+        return contract.target + (0 if value == "=" else int(value))
     result = _RESULT.fullmatch(value.upper())
     if result is None:
         raise fault(f"The Result tag says {quoted(value)}, not a number of tricks.")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 class Tag(NamedTuple):
     value: str
     # The words that follow the tag, in the paragraphs that empty lines make of them.
+    # In a ScoreTable, END_OF_LINE is among them.
     section: list[list[str]]
 
 
@@ -16,6 +17,7 @@ Tags = dict[str, Tag]
 
 # Marks that no file can spell: no empty line comes before this record; it replaced a fragment.
 RUNS_ON, REPLACES = "(runs on)", "(replaces)"
+END_OF_LINE = "\n"
 
 _TOKEN = re.compile(
     r"""
@@ -28,22 +30,61 @@ _TOKEN = re.compile(
       " (?P<value> (?:[^"\\\n]|\\.)*+ ) " (?:\s|\{[^{}]*+\})*+ \]
     # Programs forget to escape, and people use the wrong quotes or none.
     | \[ [ ]*+ (?P<loose_name>\w++) (?P<loose_value> [^\[\]\n]*+ ) \]?
-    | (?P<word> [^\s{;\[]++ | \[ )
+    | (?P<word> "[^"\n]*+" | [^\s{;\[]++ | \[ )
+    | (?P<end_of_line> \n )
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _ESCAPE = re.compile(r'\\(["\\])')
 _QUOTES = "\"'“”‘’"
-_BOARD_TAGS = frozenset({"board", "deal", "auction", "play", "contract"})
+_BOARD_TAGS = frozenset({"board", "deal", "auction", "play", "contract", "scoretable"})
 # A second one of these begins another record, even with no empty line before it.
 _ONCE_A_RECORD = _BOARD_TAGS | {
     *("event", "site", "date", "north", "east", "south", "west"),
     *("dealer", "vulnerable", "declarer", "result"),
 }
+_OUTCOME = ("auction", "play", "contract", "declarer", "result")
+_CONDITIONS = ("board", "dealer", "vulnerable")
 
 
 def tagged_records(text: str) -> Iterator[Tags]:
-    """Each record. One that breaks off before its result and starts again counts once."""
+    """Each record. Another table of a board need not state the board again."""
+    latest: Tags = {}
+    by_title: dict[tuple[str, str], Tags] = {}
+    for tags in _without_false_starts(text):
+        if not value_of(tags, "deal"):
+            board = by_title.get(_title(tags), latest)
+            if all(_agree(tags.get(name), board.get(name)) for name in _CONDITIONS):
+                tags = board | {name: tag for name, tag in tags.items() if _says_anything(tag)}
+        latest = {name: tags[name] for name in ("event", "deal", *_CONDITIONS) if name in tags}
+        if value_of(tags, "board"):
+            by_title[_title(tags)] = latest
+        yield tags
+
+
+def value_of(tags: Tags, name: str) -> str:
+    return tags[name].value if name in tags else ""
+
+
+def _title(tags: Tags) -> tuple[str, str]:
+    return value_of(tags, "event"), value_of(tags, "board")
+
+
+def _says_anything(tag: Tag) -> bool:
+    return tag.value not in ("", "?") or any(tag.section[:1])
+
+
+def _agree(one: Tag | None, other: Tag | None) -> bool:
+    """Neither contradicts the other."""
+    if not (one and other and _says_anything(one) and _says_anything(other)):
+        return True
+    # Only the first paragraph: the others may be prose.
+    first_words = {tuple(words) for words in (*one.section[:1], *other.section[:1]) if words}
+    return one.value.upper() == other.value.upper() and len(first_words) < 2
+
+
+def _without_false_starts(text: str) -> Iterator[Tags]:
+    """A record that breaks off before its result and starts again counts once."""
     held: Tags = {}
     for tags in _filled_in(text):
         same_deal = "deal" in tags and tags["deal"] == held.get("deal")
@@ -75,19 +116,48 @@ def _filled_in(text: str) -> Iterator[Tags]:
 
 
 def _records(text: str) -> Iterator[Tags]:
-    """A paragraph that repeats none of a record's tags is more of that record."""
+    """A paragraph that repeats none of a record's tags is more of that record.
+
+    So is one that runs on from it and only says something twice, unless that is the deal.
+    """
     record: Tags = {}
     for paragraph in _paragraphs(text):
-        if _ONCE_A_RECORD & record.keys() & paragraph.keys():
+        repeated = _ONCE_A_RECORD & record.keys() & paragraph.keys()
+        if repeated and RUNS_ON in paragraph and _is_more_of(record, paragraph):
+            del paragraph[RUNS_ON]
+            for name in repeated:
+                paragraph[name] = max(record[name], paragraph[name], key=_fullness)
+        elif repeated:
             yield record
             record = {}
         record |= paragraph
     yield record
 
 
+def _is_more_of(record: Tags, paragraph: Tags) -> bool:
+    repeated = _ONCE_A_RECORD & record.keys() & paragraph.keys()
+    return "deal" not in repeated and all(_agree(record[n], paragraph[n]) for n in repeated)
+
+
+def _fullness(tag: Tag) -> tuple[bool, bool]:
+    return any(tag.section[:1]), _says_anything(tag)
+
+
+def _is_echo(tags: Tags, before: Tags) -> bool:
+    """It runs on from the paragraph before only because part of the outcome is written twice."""
+    first = next((name for name in tags if name != RUNS_ON), "")
+    return first in _OUTCOME and _is_more_of(before, tags)
+
+
+def _follows_an_echo(name: str, tags: Tags, before: Tags) -> bool:
+    return name in before and name not in _OUTCOME and _is_echo(tags, before)
+
+
 def _paragraphs(text: str) -> Iterator[Tags]:
     tags: Tags = {}
     section: list[list[str]] = []
+    name = ""
+    before: Tags = {}
     for token in _TOKEN.finditer(text):
         if token["name"]:
             name, value = token["name"].lower(), _ESCAPE.sub(r"\1", token["value"])
@@ -98,10 +168,17 @@ def _paragraphs(text: str) -> Iterator[Tags]:
                 section[-1].append(token["word"])
             elif section and token["gap"] and (len(section) == 1 or section[-1]):
                 section.append([])
+            elif token["end_of_line"] and name == "scoretable" and section[-1]:
+                section[-1].append(END_OF_LINE)
             continue
-        if len(section) > 1 or (name in tags and name in _ONCE_A_RECORD):
+        if len(section) > 1:
             yield tags
-            tags = {} if len(section) > 1 else {RUNS_ON: Tag("", [])}
+            before, tags = {}, {}
+        elif name in _ONCE_A_RECORD and (name in tags or _follows_an_echo(name, tags, before)):
+            yield tags
+            record = before | tags if _is_echo(tags, before) else tags
+            before = {once: record[once] for once in _ONCE_A_RECORD & record.keys()}
+            tags = {RUNS_ON: Tag("", [])}
         section = [[]]
         tags[name] = Tag(value.strip(), section)
     yield tags

@@ -4,9 +4,9 @@ from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.options import MOST_BOARDS, BridgeOptions
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
-from pubprotocol.text import counted
+from pubprotocol.text import clean, counted
 from pubserver.games.bridge.board import TableResult
-from pubserver.games.bridge.prepared import PreparedDeal
+from pubserver.games.bridge.prepared import LONGEST_EVENT, PreparedDeal
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.bridge.table_record import BadRecord, TableRecord
 from pubserver.records.game_files import PreparedDeals
@@ -26,7 +26,7 @@ def prepare(data: bytes, settings: Settings) -> PreparedDeals:
             f"In {options.summary()} the score decides the dealer and vulnerability, nothing is "
             f"compared, and the cards are shuffled after the file's {counted(len(boards), 'deal')}."
         )
-        deals = (str(PreparedDeal(board.hands)) for board in boards)
+        deals = (str(PreparedDeal(board.hands, event=board.event)) for board in boards)
         return PreparedDeals(tuple(deals), options, tuple(warnings))
     if "boards" in settings:
         if options.boards > len(boards):
@@ -40,6 +40,7 @@ def _distinct_boards(data: bytes) -> tuple[list[PreparedDeal], list[str]]:
     """Each deal once, with the first of its tables that has a result."""
     boards: dict[Hands, PreparedDeal] = {}
     faults: list[str] = []
+    blemishes: dict[Hands, BadRecord] = {}
     excess = []
     for found in read_records(data):
         record = found.bare_deal if isinstance(found, BadRecord) else found
@@ -49,9 +50,16 @@ def _distinct_boards(data: bytes) -> tuple[list[PreparedDeal], list[str]]:
             excess = [f"Only the first {MOST_BOARDS} boards of the file are taken."]
             break
         else:
+            if isinstance(found, BadRecord):
+                blemishes.setdefault(record.hands, found)
             board = _prepared(record)
             if not boards.setdefault(board.hands, board).table and board.table:
                 boards[board.hands] = board
+    faults += [
+        f"{blemish} It is dealt with no comparison."
+        for hands, blemish in blemishes.items()
+        if not boards[hands].table
+    ]
     if (unnamed := len(faults) - _MOST_FAULTS_NAMED) > 0:
         faults[_MOST_FAULTS_NAMED:] = [f"And {counted(unnamed, 'more bad record')}."]
     return list(boards.values()), faults + excess
@@ -60,4 +68,5 @@ def _distinct_boards(data: bytes) -> tuple[list[PreparedDeal], list[str]]:
 def _prepared(record: TableRecord) -> PreparedDeal:
     has_result = record.passed_out or record.tricks is not None
     table = TableResult(record.contract, record.tricks or 0) if has_result else None
-    return PreparedDeal(record.hands, record.number, record.dealer, record.vulnerable, table)
+    event = clean(record.event[:LONGEST_EVENT]).strip()
+    return PreparedDeal(record.hands, record.number, record.dealer, record.vulnerable, table, event)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pubprotocol.bridge.compass import SEAT_NAMES, left_of
 from pubprotocol.bridge.hands import Hands
-from pubprotocol.bridge.notation import read_call
-from pubprotocol.cards import read_card
+from pubprotocol.bridge.notation import PASS, read_call
+from pubprotocol.cards import normalise, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, quoted
 from pubserver.games.bridge import auction
@@ -14,6 +14,10 @@ from pubserver.games.bridge.board import Board, Vulnerability
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scoring import north_south_score
+
+_ALL_PASS = ("AP", "ALLPASS")
+# Programs fill out the auction's last line, or its whole grid, with these.
+_PADDING = ("-", PASS, "PASS", *_ALL_PASS)
 
 
 class TableRecord(NamedTuple):
@@ -35,6 +39,7 @@ class TableRecord(NamedTuple):
     tricks: int | None = None
     # Something odd about how it was written, which did not stop it being read.
     warning: str = ""
+    event: str = ""
 
     @property
     def declarer(self) -> int | None:
@@ -55,7 +60,7 @@ class BadRecord(NamedTuple):
     position: int
     number: int | None
     cause: str
-    # The board, if nothing is wrong with it but that nobody played it.
+    # The board alone, if its cards are sound.
     bare_deal: TableRecord | None = None
 
     def __str__(self) -> str:
@@ -75,7 +80,13 @@ def with_auction(record: TableRecord, written: Iterable[str]) -> TableRecord:
             raise fault("There is an auction, but no dealer.")
         caller = SEAT_NAMES[(record.dealer + len(calls)) % 4]
         if auction.is_finished(calls):
+            if normalise(text) in _PADDING:
+                continue
             raise fault(f"{quoted(text)} comes after the end of the auction.")
+        if text.upper() in _ALL_PASS:
+            while not auction.is_finished(calls):
+                calls.append(PASS)
+            continue
         try:
             call = read_call(text).call
         except Refusal:

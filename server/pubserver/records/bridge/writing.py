@@ -18,8 +18,9 @@ _LIN_VULNERABILITIES = {sides: letter.lower() for letter, sides in lin.VULNERABI
 
 
 def write_pbn(records: Iterable[TableRecord], scoring: str = "?", day: date | None = None) -> str:
+    """In the standard's export format."""
     boards = ("\n".join(_pbn_lines(record, scoring, day)) + "\n" for record in records)
-    return _PBN_HEADER + "\n".join(boards)
+    return (_PBN_HEADER + "\n".join(boards)).replace("\n", "\r\n")
 
 
 def write_lin(records: Iterable[TableRecord]) -> str:
@@ -33,14 +34,14 @@ def _pbn_lines(record: TableRecord, scoring: str, day: date | None) -> Iterator[
     dealer = "?" if record.dealer is None else SEAT_LETTERS[record.dealer]
     # The standard asks for these fifteen, in this order.
     tags = {
-        "Event": "?",
+        "Event": _pbn_text(record.event),
         "Site": "?",
         "Date": f"{day:%Y.%m.%d}" if day else "?",
         "Board": "?" if record.number is None else record.number,
-        **{SEAT_NAMES[seat]: _pbn_name(record.names[seat]) for seat in (3, 0, 1, 2)},
+        **{SEAT_NAMES[seat]: _pbn_text(record.names[seat]) for seat in (3, 0, 1, 2)},
         "Dealer": dealer,
         "Vulnerable": VULNERABILITY_NAMES[record.vulnerable] if record.vulnerable else "?",
-        "Deal": write_hands(record.hands),
+        "Deal": write_hands(record.hands, record.dealer or 0),
         "Scoring": scoring,
         "Declarer": SEAT_LETTERS[contract.declarer] if contract else unplayed,
         "Contract": _pbn_call(str(contract)) if contract else unplayed or "Pass",
@@ -73,7 +74,7 @@ def _pbn_call(call: str) -> str:
     return "Pass" if call == "P" else call.replace("N", "NT")
 
 
-def _pbn_name(name: str) -> str:
+def _pbn_text(name: str) -> str:
     # A value that starts with `#` would repeat the board before, and has no escape.
     return re.sub(r'["\\]', r"\\\g<0>", re.sub("^#", "_", clean(name).strip())) or "?"
 
