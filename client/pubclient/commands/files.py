@@ -2,13 +2,23 @@
 
 import base64
 import zlib
+from io import TextIOWrapper
 from pathlib import Path
+from typing import TextIO
 
 from pubclient.link.connection import Connection
 from pubprotocol.messages.client import Upload
 from pubprotocol.messages.server import Uploaded
 from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE, UPLOAD_PIECE
 from pubprotocol.refusal import Refusal
+from pubprotocol.text import clean_lines
+
+FORMAT_NAMES = {"script": "a game script", "pbn": "PBN", "lin": "LIN"}
+# A file with one of these names would be opened by a program that cannot read it.
+_OTHER_FORMATS = frozenset(
+    {"csv", "tsv", "xls", "xlsx", "ods", "doc", "docx", "odt", "rtf", "pdf", "htm", "html", "xml"}
+    | {"png", "jpg", "svg", "zip", "gz", "yaml", "yml", "toml", "rbn", "dup", "bri", "dge", "pgn"}
+)
 
 
 def read_deals(name: str | None) -> list[Upload]:
@@ -36,6 +46,25 @@ def in_pieces(data: bytes) -> list[Upload]:
 async def send_deals(connection: Connection, pieces: list[Upload]) -> None:
     for piece in pieces:
         await connection.ask(piece, Uploaded)
+
+
+def format_for(name: str) -> str:
+    """What the name given to `export --output` asks for."""
+    suffixes = Path(name).name.lower().split(".")[1:]
+    if suffixes and suffixes[-1] in _OTHER_FORMATS:
+        raise Refusal(
+            "bad_format",
+            f"A game cannot be written as .{suffixes[-1]}. End the name in .json for a game "
+            "script or, for bridge, in .pbn or .lin. For a spreadsheet try: pubclient stats --csv",
+        )
+    return next((suffix for suffix in reversed(suffixes) if suffix in FORMAT_NAMES), "script")
+
+
+def print_export(text: str, out: TextIO) -> None:
+    """The same bytes as in a file, less anything that a terminal would obey."""
+    if isinstance(out, TextIOWrapper):
+        out.reconfigure(encoding="utf-8", newline="")
+    out.write("\r\n".join(map(clean_lines, text.split("\r\n"))))
 
 
 def write_export(name: str, text: str, replace: bool) -> None:

@@ -5,7 +5,7 @@ import json
 from pydantic import ValidationError
 
 from pubclient.commands.context import Context
-from pubclient.commands.files import write_export
+from pubclient.commands.files import FORMAT_NAMES, format_for, print_export, write_export
 from pubclient.commands.sitting import connected, show
 from pubclient.commands.spreadsheet import write_csv
 from pubclient.link.connection import Connection
@@ -22,7 +22,6 @@ from pubprotocol.messages.client import AskStats, EnterLobby, Export, ListGames,
 from pubprotocol.messages.server import Exported, History, Lobby, Replay, Stats
 from pubprotocol.records import LONGEST_PAGE, PastGame, StatsLine
 from pubprotocol.refusal import Refusal, first_fault
-from pubprotocol.text import clean_lines
 
 _CAREER_ROWS = 19
 
@@ -93,8 +92,7 @@ async def stats(context: Context) -> None:
 
 async def export(context: Context) -> None:
     output = context.arguments.output
-    suffix = (output or "").rpartition(".")[2].lower()
-    form = context.arguments.format or (suffix if suffix in ("pbn", "lin") else "script")
+    form = context.arguments.format or format_for(output or "")
     async with connected(await context.any_pub()) as connection:
         table = await _game_named(context, connection)
         try:
@@ -104,9 +102,9 @@ async def export(context: Context) -> None:
         text = (await connection.ask(question, Exported)).text
     if output:
         write_export(output, text, context.arguments.force)
-        context.say(f"Game {table} is in {output}.")
+        context.say(f"Game {table} is in {output}, as {FORMAT_NAMES.get(form.lower(), form)}.")
     else:
-        context.out.write(clean_lines(text))
+        print_export(text, context.out)
 
 
 async def _game_named(context: Context, connection: Connection) -> int:

@@ -79,6 +79,13 @@ def test_no_name_can_break_out_of_its_place(form, read):
     assert json.loads(export(stored, names))["seats"][1]["name"] == "b\\"
 
 
+@pytest.mark.parametrize(("played_for", "scoring"), [("imps", "IMP"), ("matchpoints", "MP")])
+def test_our_pbn_says_what_was_played_for(played_for, scoring):
+    settings = DUPLICATE | {"boards": 1, "played_for": played_for}
+    stored, names, _ = random_game("bridge", settings, 0)
+    assert f'[Scoring "{scoring}"]' in export(stored, names, "pbn")
+
+
 def test_our_pbn_is_in_export_format():
     stored, names, _ = random_game("bridge", DUPLICATE, 0, moves=900)
     text = export(stored, names, "pbn")

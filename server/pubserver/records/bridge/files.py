@@ -18,7 +18,7 @@ from pubserver.records.bridge.table_record import BadRecord, TableRecord
 from pubserver.records.bridge.writing import write_lin, write_pbn
 from pubserver.records.game_files import GameFiles, PreparedDeals
 
-_PBN_SCORING = {"rubber": "Rubber", "chicago": "Chicago", "duplicate": "IMP"}
+_PBN_SCORING = {"rubber": "Rubber", "chicago": "Chicago", "imps": "IMP", "matchpoints": "MP"}
 
 
 class BridgeFiles(GameFiles):
@@ -50,7 +50,9 @@ class BridgeFiles(GameFiles):
         records = [_last_deal(state, tuple(names), events) for state in states]
         if form == "lin":
             return write_lin(records)
-        return write_pbn(records, _PBN_SCORING[states[0].scorecard.options.scoring], day)
+        options = states[0].scorecard.options
+        scoring = options.played_for if options.scoring == "duplicate" else options.scoring
+        return write_pbn(records, _PBN_SCORING[scoring], day)
 
 
 def _last_deal(
