@@ -1,13 +1,17 @@
 """Worker processes for thinking and solving, so that neither holds up a table."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from threading import Thread
 from typing import Any, TypeVar
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -18,7 +22,15 @@ RECORDS_SECONDS = 25
 
 
 class WorkerFailed(Exception):
-    """The job overran or its process died. Other jobs are not affected."""
+    """A job has no answer. Other jobs are not affected."""
+
+
+class Overloaded(WorkerFailed):
+    """No worker was free in time, or the job overran."""
+
+
+class Crashed(WorkerFailed):
+    """The job's process died, or would not start."""
 
 
 class _Worker:
@@ -29,6 +41,13 @@ class _Worker:
         self._pid: int | None = None
 
     async def run(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
+        if self._executor is not None:
+            # It may have died while idle, which is not this job's doing. Jobs change nothing.
+            with suppress(Crashed):
+                return await self._attempt(seconds, function, *arguments)
+        return await self._attempt(seconds, function, *arguments)
+
+    async def _attempt(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
         loop = asyncio.get_running_loop()
         try:
             if self._executor is None:
@@ -38,9 +57,15 @@ class _Worker:
                     self._pid = await loop.run_in_executor(self._executor, os.getpid)
             async with asyncio.timeout(seconds):
                 return await loop.run_in_executor(self._executor, function, *arguments)
+        except TimeoutError:
+            self.stop()
+            log.warning("Overload: '%s' was stopped for taking too long.", function.__name__)
+            raise Overloaded from None
         except (BrokenExecutor, OSError) as error:
             self.stop()
-            raise WorkerFailed(type(error).__name__) from error
+            what = "died" if isinstance(error, BrokenExecutor) else f"failed ({error})"
+            log.error("Crash: the worker process for '%s' %s.", function.__name__, what)
+            raise Crashed from error
         except asyncio.CancelledError:
             self.stop()
             raise
@@ -71,7 +96,10 @@ class WorkerPool:
             async with asyncio.timeout(seconds):
                 worker = await self._idle.get()
         except TimeoutError:
-            raise WorkerFailed("no worker is free") from None
+            log.warning(
+                "Overload: no worker was free for '%s' in %g s.", function.__name__, seconds
+            )
+            raise Overloaded from None
         try:
             return await worker.run(seconds, function, *arguments)
         finally:
@@ -99,6 +127,8 @@ class Workers:
 def _settle_in() -> None:
     # Ctrl-C at the server's terminal reaches the whole process group.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Only the server writes the log.
+    logging.disable()
     if hasattr(os, "nice"):
         os.nice(5)
     Thread(target=_exit_with_parent, daemon=True).start()

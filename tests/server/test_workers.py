@@ -1,13 +1,15 @@
 """Robots in real worker processes, which are made to crash, overrun or think for ever."""
 
+import asyncio
 import os
+import signal
 
 import pytest
 
 from pubprotocol.messages.client import Guest, Invite, Say, Type
 from pubprotocol.messages.server import Typing
 from pubserver.robots.registry import robot_for
-from pubserver.workers import WorkerFailed, Workers
+from pubserver.workers import Crashed, Overloaded, Workers
 from tests.processes import has_ended
 from tests.server.house.pub import Pub, until
 from tests.server.troubles import crash, hang
@@ -65,10 +67,37 @@ async def test_a_worker_that_overruns_is_killed_and_replaced(tmp_path, workers):
     pool = workers.records
     first = await pool.run(120, os.getpid)
     assert not has_ended(first)
-    with pytest.raises(WorkerFailed):
+    with pytest.raises(Overloaded):
         await pool.run(0.05, hang, tmp_path / "thinking")
     await until(lambda: has_ended(first))
     assert await pool.run(120, os.getpid) != first
+
+
+@pytest.mark.parametrize("noticed", [False, True])
+async def test_a_worker_that_died_idle_costs_the_next_job_nothing(workers, noticed):
+    first = await workers.records.run(120, os.getpid)
+    os.kill(first, signal.SIGKILL)
+    if noticed:
+        await until(lambda: has_ended(first))
+    assert await workers.records.run(120, os.getpid) != first
+
+
+async def test_the_log_tells_a_crash_from_overload(tmp_path, workers, caplog):
+    pool, thinking = workers.quick.pool, tmp_path / "thinking"
+    with pytest.raises(Crashed):
+        await pool.run(120, crash)
+    with pytest.raises(Overloaded):
+        await pool.run(0.05, hang, tmp_path / "overrunning")
+    busy = asyncio.create_task(pool.run(120, hang, thinking))
+    await until(thinking.exists)
+    with pytest.raises(Overloaded):
+        await pool.run(0.05, os.getpid)
+    busy.cancel()
+    assert caplog.messages == [
+        "Crash: the worker process for 'crash' died.",
+        "Overload: 'hang' was stopped for taking too long.",
+        "Overload: no worker was free for 'getpid' in 0.05 s.",
+    ]
 
 
 async def test_thinking_robots_hold_up_no_other_table_and_no_talk(tmp_path, workers):

@@ -7,7 +7,7 @@ from pubprotocol.messages.server import ServerMessage
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
-from pubserver.workers import WorkerFailed
+from pubserver.workers import Overloaded
 
 # Of each kind, so that suggestions cannot crowd out a review. It is enough for a suggestion asked
 # for at each turn to overlap the last, and no more.
@@ -30,7 +30,7 @@ def answer_later(
             visitor.send(await answer())
         except Refusal as refusal:
             visitor.refuse(refusal, request)
-        except WorkerFailed:
+        except Overloaded:
             visitor.refuse(Refusal("busy", "The pub is too busy to answer. Ask again."), request)
         except Exception:
             visitor.refuse(internal_fault(), request)

@@ -8,7 +8,7 @@ from pubserver.house.handlers.history import jobs
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
 from pubserver.records.game_files import PreparedDeals
-from pubserver.workers import RECORDS_SECONDS, WorkerFailed
+from pubserver.workers import RECORDS_SECONDS, Crashed, Overloaded
 
 
 async def upload(house: House, visitor: Visitor, request: Upload) -> None:
@@ -23,6 +23,8 @@ async def deals_for(house: House, visitor: Visitor, request: Invite) -> Prepared
         return await house.workers.records.run(
             RECORDS_SECONDS, jobs.prepare, game, deflated, request.options
         )
-    except WorkerFailed:
+    except Crashed:
+        raise Refusal("internal", "Reading the file went wrong in the pub. It is logged.") from None
+    except Overloaded:
         reason = "The pub could not read the file in time. Try again, or with fewer boards."
         raise Refusal("busy", reason) from None
