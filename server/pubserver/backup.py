@@ -55,6 +55,7 @@ def _copy_database(source: Path, copy: Path) -> None:
         closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as live,
         closing(sqlite3.connect(copy)) as target,
     ):
+        target.execute("PRAGMA fullfsync = ON")
         # In one step, which reads one moment's state and holds up no move.
         live.backup(target)
         if target.execute("PRAGMA quick_check").fetchall() != [("ok",)]:

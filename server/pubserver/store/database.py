@@ -160,6 +160,8 @@ def _open_for_writing(path: Path) -> sqlite3.Connection:
     try:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         migrate(connection)
     except BaseException:
         connection.close()

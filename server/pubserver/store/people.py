@@ -1,9 +1,12 @@
 """Storing who owns which name. A device is known by the hash of its token."""
 
+import asyncio
 import json
+import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
+from pubprotocol import names
 from pubserver.store.database import Database
 
 _SHARING_A_LIKENESS = "FROM likenesses WHERE likeness IN (SELECT value FROM json_each(?1))"
@@ -21,6 +24,8 @@ class Person(NamedTuple):
 class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._indexing = asyncio.Lock()
+        self._indexed = False
 
     async def find(self, key: str) -> Person | None:
         return next(iter(await self._where("key = ?", key)), None)
@@ -39,6 +44,7 @@ class PeopleStore:
         self, key: str, name: str, likenesses: Collection[str], device: bytes, now: float
     ) -> None:
         """Give the name to this device, unless it or one like it is taken."""
+        await self._refresh_likenesses()
         alike = json.dumps(list(likenesses))
         # Each statement acts only if the one before it changed something.
         await self._database.write(
@@ -65,6 +71,14 @@ class PeopleStore:
     async def set_banned(self, key: str, banned: bool) -> None:
         await self._database.write([("UPDATE people SET banned = ? WHERE key = ?", (banned, key))])
 
+    async def _refresh_likenesses(self) -> None:
+        """Once a run, because they change with disarm's version and with Python's Unicode."""
+        async with self._indexing:
+            if not self._indexed and (rows := await self._database.read(_changed_likenesses)):
+                adding = [("INSERT INTO likenesses VALUES (?, ?)", row) for row in rows.items()]
+                await self._database.write([("DELETE FROM likenesses", ()), *adding])
+            self._indexed = True
+
     async def _where(self, condition: str, *parameters: str | bytes) -> list[Person]:
         rows = await self._database.rows(
             "SELECT key, name, group_concat(hex(token_hash), ' '), banned, created"
@@ -76,3 +90,14 @@ class PeopleStore:
             Person(key, name, frozenset(map(bytes.fromhex, hashes.split())), bool(banned), created)
             for key, name, hashes, banned, created in rows
         ]
+
+
+def _changed_likenesses(reader: sqlite3.Connection) -> dict[str, str]:
+    """Whose each likeness is, or nothing if that is what is stored.
+
+    If two names have come to look alike both stay, and the likeness is the older one's.
+    """
+    people = reader.execute("SELECT key, name FROM people ORDER BY created DESC").fetchall()
+    owners = {likeness: key for key, name in people for likeness in names.likenesses(name)}
+    stored = dict(reader.execute("SELECT likeness, person FROM likenesses"))
+    return {} if owners == stored else owners

@@ -30,6 +30,7 @@ async def keys(database):
 async def test_a_commit_waits_for_the_disk(database):
     settings = [database._writer.execute(f"PRAGMA {n}") for n in ("journal_mode", "synchronous")]
     assert [setting.fetchone() for setting in settings] == [("wal",), (2,)]
+    assert database._writer.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 async def test_a_bad_write_is_undone_whole_and_spares_its_group(database):
