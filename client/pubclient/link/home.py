@@ -2,9 +2,11 @@
 
 import os
 import tempfile
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock
 from platformdirs import user_config_path, user_data_path
 
 
@@ -17,6 +19,13 @@ class Home(NamedTuple):
         if chosen := os.environ.get("PUB_HOME"):
             return Home(Path(chosen), Path(chosen))
         return Home(user_config_path("pubgames", False), user_data_path("pubgames", False))
+
+
+def lock_on(path: Path) -> AbstractContextManager[object]:
+    """For readers too: Windows cannot replace a file that is open, or open one meanwhile."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # Nothing can be replaced in a folder that is read-only.
+    return FileLock(path.with_suffix(".lock")) if os.access(path.parent, os.W_OK) else nullcontext()
 
 
 def write_privately(path: Path, text: str) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from pubclient.link.addresses import as_typed
 from pubclient.link.certificates import Presented
-from pubclient.link.home import Home, write_privately
+from pubclient.link.home import Home, lock_on, write_privately
 from pubprotocol.refusal import Refusal
 
 _PRIVATE_PUB = "solo"
@@ -37,14 +36,14 @@ class Identity:
 
     @property
     def last_pub(self) -> str | None:
-        return _read(self._path).last
+        return self._current().last
 
     def remember(self, url: str) -> None:
         with self._changing() as stored:
             stored.last = url
 
     def paired_name(self, pub: str) -> str | None:
-        return _read(self._path).names.get(pub)
+        return self._current().names.get(pub)
 
     def keep_paired_name(self, pub: str, name: str) -> None:
         with self._changing() as stored:
@@ -77,10 +76,15 @@ class Identity:
             stored.last = None if stored.last == url else stored.last
             return stored.pubs.pop(url, None) is not None
 
+    def _current(self) -> _Stored:
+        if not self._path.exists():
+            return _Stored()
+        with lock_on(self._path):
+            return _read(self._path)
+
     @contextmanager
     def _changing(self) -> Iterator[_Stored]:
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(self._path.with_suffix(".lock")):
+        with lock_on(self._path):
             stored = _read(self._path)
             before = stored.model_copy(deep=True)
             yield stored

@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -46,7 +47,8 @@ async def _join(directory: Path, hello: Hello) -> Connection | None:
         address = PrivateAddress.model_validate_json((directory / ADDRESS_FILE).read_bytes())
         connection = await open_connection(f"ws://127.0.0.1:{address.port}")
         await connection.greet(hello.model_copy(update={"secret": address.secret}))
-    except (FileNotFoundError, ValidationError, Unreachable):
+    # Windows denies access to the address while the pub is replacing it.
+    except (FileNotFoundError, PermissionError, ValidationError, Unreachable):
         return None
     return connection
 
@@ -55,14 +57,21 @@ def _start(directory: Path) -> subprocess.Popen[bytes]:
     directory.mkdir(mode=0o700, parents=True, exist_ok=True)
     place = ["--host", "127.0.0.1", "--port", "0", "--data", str(directory.absolute())]
     with _log_of(directory).open("ab") as log:
-        # In a session of its own, so that Ctrl-C here leaves it to any other client.
         return subprocess.Popen(
             [sys.executable, "-P", "-m", "pubserver", "--private", *place],
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
-            start_new_session=True,
+            **_apart_from_this_terminal(),
         )
+
+
+def _apart_from_this_terminal() -> dict[str, Any]:
+    """So that Ctrl-C here, or closing the window, leaves the pub to any other client."""
+    if sys.platform == "win32":
+        # A hidden console rather than none, or each of its workers would open a window.
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW}
+    return {"start_new_session": True}
 
 
 def _log_of(directory: Path) -> Path:

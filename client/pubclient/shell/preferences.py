@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pubclient.link.home import write_privately
+from pubclient.link.home import lock_on, write_privately
 from pubprotocol.refusal import Refusal
 
 
@@ -22,14 +22,16 @@ class Preferences:
         self._values[name] = value
         try:
             if self._path:
-                write_privately(self._path, json.dumps(self._values, indent=2) + "\n")
+                with lock_on(self._path):
+                    write_privately(self._path, json.dumps(self._values, indent=2) + "\n")
         except OSError as error:
             raise Refusal("unsaved", f"Changed for now, but not saved: {error.strerror}.") from None
 
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        values = json.loads(path.read_bytes().strip() or b"{}")
+        with lock_on(path):
+            values = json.loads(path.read_bytes().strip() or b"{}")
     except ValueError:
         values = None
     if not isinstance(values, dict):
