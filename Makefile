@@ -28,11 +28,13 @@ constraints: .venv/dev.stamp
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-# The solver has no wheel for some platforms, and every game plays without it.
+# Every game plays without the solver, so a failure to install it stops nothing.
 .venv/play.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install -q --only-binary endplay -e '.[solver]' || $(BIN)/pip install -q -e .
+	$(BIN)/pip install -q -e .
+	-$(BIN)/pubserver install-solver
 	touch $@
 
+# The extra adds the rest of endplay, whose PBN reader checks our writer.
 .venv/dev.stamp: .venv/play.stamp
-	$(BIN)/pip install -q -e '.[dev]'
+	$(BIN)/pip install -q --only-binary endplay -e '.[dev,solver]' || $(BIN)/pip install -q -e '.[dev]'
 	touch $@

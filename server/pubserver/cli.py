@@ -75,6 +75,9 @@ def _parser() -> argparse.ArgumentParser:
     referee = commands.add_parser("referee", help="judge game scripts, or PBN and LIN files")
     referee.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: stdin")
     referee.set_defaults(run=_referee)
+
+    solver = commands.add_parser("install-solver", help="fetch what Expert bridge robots need")
+    solver.set_defaults(run=_install_solver)
     return parser
 
 
@@ -115,6 +118,13 @@ def _backup(arguments: argparse.Namespace) -> int:
     from pubserver.backup import back_up
 
     print(back_up(_settings(arguments).data, arguments.destination))
+    return 0
+
+
+def _install_solver(arguments: argparse.Namespace) -> int:
+    from pubserver.robots.bridge.solver_setup import install
+
+    print(install())
     return 0
 
 

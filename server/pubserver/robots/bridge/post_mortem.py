@@ -9,8 +9,7 @@ from pubserver.robots.bridge import solver
 
 def findings(hands: solver.Hands, ended: BridgePublic) -> Findings:
     if not solver.available():
-        advice = f"The post-mortem needs the solver, at the pub: {solver.HOW_TO_INSTALL}"
-        raise Refusal("no_solver", advice)
+        raise Refusal("no_solver", f"The post-mortem needs the solver. {solver.why_not()}")
     makeable = solver.makeable(hands)
     par = solver.par(makeable, ended["dealer"], ended["vulnerable"])
     return {

@@ -57,10 +57,7 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
     def limitation(self, skill: Skill) -> str | None:
         if skill != "expert" or solver.available():
             return None
-        return (
-            "Expert robots are playing as Intermediate, as this pub has no double-dummy solver. "
-            f"To install it (on Python 3.13 or earlier): {solver.HOW_TO_INSTALL}"
-        )
+        return f"Expert robots are playing as Intermediate. {solver.why_not()}"
 
 
 def _answer(view: BridgeView, work: int) -> str:

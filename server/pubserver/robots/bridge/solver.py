@@ -1,25 +1,22 @@
 """The double-dummy solver: Bo Haglund and Soren Hein's DDS, as shipped in endplay.
 
-Two threads in it crash the process, so a server calls anything here but `available` only from
-its workers. Hands are the cards not yet played, by seat, and a trick is listed from its leader.
+Two threads in it crash the process, so a server calls anything here that solves only from its
+workers. Hands are the cards not yet played, by seat, and a trick is listed from its leader.
 """
 
 import ctypes
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from importlib.util import find_spec, module_from_spec, spec_from_file_location
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from pubprotocol.bridge.compass import left_of
 from pubprotocol.cards import DECK, RANKS, SUITS
 from pubserver.games.bridge.contract import Contract
+from pubserver.robots.bridge import solver_setup
 
 Hands = Sequence[Sequence[str]]
 # Declarer's tricks, by strain and then by declarer's seat.
 Makeable = Mapping[str, Sequence[int]]
-
-HOW_TO_INSTALL = "pip install '.[solver]' in the clone of pubgames"
 
 _STRAINS = SUITS + "N"
 _PAR_STRAINS = "N" + SUITS
@@ -38,9 +35,17 @@ class Par(NamedTuple):
     contracts: tuple[Contract, ...]
 
 
-@cache
 def available() -> bool:
-    return find_spec("endplay") is not None
+    return solver_setup.loads()
+
+
+def why_not() -> str:
+    """For players, when it is not available."""
+    if solver_setup.is_installed():
+        state = "This pub's double-dummy solver will not load. To mend it"
+    else:
+        state = "This pub has no double-dummy solver. To install it"
+    return f"{state}, at the pub: {solver_setup.HOW_TO_INSTALL}"
 
 
 def card_tricks(
@@ -166,17 +171,4 @@ def _fill(holdings: "ctypes.Array[Any]", hands: Hands) -> None:
         holdings[seat][:] = masks
 
 
-@cache
-def _library() -> Any:
-    """endplay's bindings alone: importing the package would also load its plotting libraries."""
-    package = find_spec("endplay")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError(f"The solver is not installed: {HOW_TO_INSTALL}")
-    path = Path(package.origin).parent / "_dds" / "__init__.py"
-    spec = spec_from_file_location("endplay._dds", path)
-    assert spec
-    assert spec.loader
-    bindings = module_from_spec(spec)
-    spec.loader.exec_module(bindings)
-    bindings.SetMaxThreads(1)
-    return bindings
+_library = cache(solver_setup.bindings)
