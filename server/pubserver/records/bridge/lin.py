@@ -11,6 +11,7 @@ from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
 from pubserver.games.bridge.board import Vulnerability
 from pubserver.records.bridge.table_record import (
+    LONGEST_VALUE,
     BadRecord,
     TableRecord,
     after_card,
@@ -111,7 +112,7 @@ def _boards(text: str) -> Iterator[_Written]:
         elif key == "pc":
             board.cards += [value] if value else []
         else:
-            board.values[key] = value
+            board.values[key] = value[:LONGEST_VALUE]
     if board.begun:
         yield board
 

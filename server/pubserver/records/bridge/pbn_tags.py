@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pubserver.records.bridge.table_record import LONGEST_VALUE
+
 
 class Tag(NamedTuple):
     value: str
@@ -79,8 +81,8 @@ def _agree(one: Tag | None, other: Tag | None) -> bool:
     if not (one and other and _says_anything(one) and _says_anything(other)):
         return True
     # Only the first paragraph: the others may be prose.
-    first_words = {tuple(words) for words in (*one.section[:1], *other.section[:1]) if words}
-    return one.value.upper() == other.value.upper() and len(first_words) < 2
+    words, others = (tag.section[0] if tag.section else [] for tag in (one, other))
+    return one.value.upper() == other.value.upper() and (not words or not others or words == others)
 
 
 def _without_false_starts(text: str) -> Iterator[Tags]:
@@ -180,5 +182,5 @@ def _paragraphs(text: str) -> Iterator[Tags]:
             before = {once: record[once] for once in _ONCE_A_RECORD & record.keys()}
             tags = {RUNS_ON: Tag("", [])}
         section = [[]]
-        tags[name] = Tag(value.strip(), section)
+        tags[name] = Tag(value.strip()[:LONGEST_VALUE], section)
     yield tags

@@ -15,6 +15,9 @@ from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scoring import north_south_score
 
+# One value may be handed down to every record after it, and is read again for each.
+LONGEST_VALUE = 2000
+
 _ALL_PASS = ("AP", "ALLPASS")
 # Programs fill out the auction's last line, or its whole grid, with these.
 _PADDING = ("-", PASS, "PASS", *_ALL_PASS)

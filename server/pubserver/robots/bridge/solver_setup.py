@@ -1,4 +1,4 @@
-"""Installing the solver, and finding out whether it loads. Run as a program, it tries to."""
+"""Installing the solver, and finding out whether it loads."""
 
 import logging
 import subprocess
@@ -33,7 +33,7 @@ def loads() -> bool:
         return False
     try:
         trial = subprocess.run(
-            [sys.executable, "-P", __file__],
+            [sys.executable, "-P", _bindings_file()],
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
@@ -54,6 +54,9 @@ def install() -> str:
     """Into this Python's environment, over any broken copy. Returns what to tell the landlord."""
     if loads():
         return "The solver is installed."
+    if find_spec("pip") is None:
+        # uv leaves it out, and pipx uses uv if it can.
+        subprocess.run([sys.executable, "-P", "-m", "ensurepip"], stdout=subprocess.DEVNULL)
     major, minor = min(sys.version_info[:2], _LAST_WHEEL)
     wheel = ["--only-binary", ":all:", "--python-version", f"{major}.{minor}", "--no-deps"]
     place = ["--upgrade", "--target", sysconfig.get_path("platlib")]
@@ -69,11 +72,7 @@ def install() -> str:
 
 def bindings() -> Any:
     """endplay's bindings alone: importing the package would also load its plotting libraries."""
-    package = find_spec("endplay")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError(f"The solver is not installed: {HOW_TO_INSTALL}")
-    path = Path(package.origin).parent / "_dds" / "__init__.py"
-    spec = spec_from_file_location("endplay._dds", path)
+    spec = spec_from_file_location("endplay._dds", _bindings_file())
     assert spec
     assert spec.loader
     module = module_from_spec(spec)
@@ -82,5 +81,8 @@ def bindings() -> Any:
     return module
 
 
-if __name__ == "__main__":
-    bindings()
+def _bindings_file() -> Path:
+    package = find_spec("endplay")
+    if package is None or not package.submodule_search_locations:
+        raise ModuleNotFoundError(f"The solver is not installed: {HOW_TO_INSTALL}")
+    return Path(next(iter(package.submodule_search_locations)), "_dds", "__init__.py")
