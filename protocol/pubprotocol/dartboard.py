@@ -21,6 +21,8 @@ _HAIR = 1e-9
 
 
 class Point(NamedTuple):
+    """Millimetres right of the bull, and above it."""
+
     x: float
     y: float
 

@@ -14,7 +14,7 @@ Settings = Mapping[str, Any]
 class GameOptions(BaseModel):
     """Give each field a `title` and a `description`: the form and the help show them."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     # The game's name on the wire and on the command line, and as people write it.
     game: ClassVar[str]

@@ -13,6 +13,8 @@ LONGEST_PAGE = 200
 
 
 class PastGame(TypedDict):
+    """One line of a person's history."""
+
     table: int
     game: str
     summary: str
@@ -37,6 +39,8 @@ class Moment(TypedDict):
 
 
 class Figure(TypedDict):
+    """One statistic, with a key for programs and a label for people."""
+
     key: str
     label: str
     value: int | float

@@ -4,6 +4,8 @@ from pydantic import ValidationError
 
 from pubprotocol.text import quoted
 
+_LONGEST_FIELD = 60
+
 
 class Refusal(Exception):
     """A code for programs and a reason that a player can act on. Nothing has changed."""
@@ -35,6 +37,9 @@ def first_fault(error: ValidationError) -> str:
     """The field and the kind of fault, without the input: that may hold a token."""
     fault = error.errors(include_input=False, include_url=False)[0]
     field = ".".join(str(part) for part in fault["loc"])
-    kind = fault["type"].replace("_", " ") if "tag" in fault["type"] else fault["msg"]
-    kind = kind.removeprefix("Value error, ")
-    return f"{quoted(field)}: {kind}" if field else kind
+    kind = fault["msg"].removeprefix("Value error, ")
+    if fault["type"].startswith("union_tag"):
+        field += "." + fault["ctx"]["discriminator"].strip("'")
+        tags = fault["ctx"].get("expected_tags")
+        kind = f"Input should be one of {tags}" if tags else "Field required"
+    return f"{quoted(field, _LONGEST_FIELD)}: {kind}" if field else kind

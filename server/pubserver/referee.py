@@ -15,7 +15,7 @@ from pubprotocol.text import clean
 from pubserver.games.chance import Chance, fresh_chance
 from pubserver.games.game import View
 from pubserver.games.match import Match
-from pubserver.games.registry import find_game
+from pubserver.games.registry import rules_of
 from pubserver.records.decoding import lines_of, whole_file
 from pubserver.records.registry import files_for
 from pubserver.records.script import END, Script, StandIn, read_script
@@ -36,7 +36,7 @@ def run(paths: Sequence[Path]) -> int:
 
 def judge(script: Script) -> Verdict:
     """Raises a Refusal if the script cannot be set up; a refused move is part of the verdict."""
-    game = find_game(script.game)
+    game = rules_of(script.game, script.rules_version)
     options = game.options_type.read(script.options, len(script.seats))
     for deal in script.deals:
         game.check_deal(deal)

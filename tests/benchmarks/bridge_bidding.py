@@ -12,7 +12,7 @@ from statistics import median
 import numpy as np
 
 from pubprotocol.bridge.hands import write_hands
-from pubprotocol.bridge.notation import STRAINS
+from pubprotocol.bridge.moves import STRAINS
 from pubprotocol.players import SKILLS
 from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.comparison import imps

@@ -9,7 +9,7 @@ from pubclient.screens.darts import flick
 from pubclient.screens.darts.meter import SECONDS_A_UNIT, Meter
 from pubclient.shell.canvas import Pointer
 from pubprotocol.dartboard import Bed, bed_at
-from pubprotocol.darts.notation import RELEASE_RANGE, Throw
+from pubprotocol.darts.moves import RELEASE_RANGE, Throw
 from pubprotocol.players import Player
 from pubserver.games.darts import flight
 
@@ -48,7 +48,7 @@ def steady(random):
 def average(release, skill, darts):
     """For three darts, with bounce-outs."""
     random, player = Random(skill), Player(False, skill)
-    throws = (Throw(Bed(3, 20), release(random)) for _ in range(darts))
+    throws = (Throw(aim=Bed(3, 20), release=release(random)) for _ in range(darts))
     points = (flight.landing(throw, player, 0, random) for throw in throws)
     return 3 * mean(0 if flight.bounces(point, random) else bed_at(point).score for point in points)
 

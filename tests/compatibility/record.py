@@ -6,6 +6,7 @@ Run it when a version is released, and never for that version again.
     pub/            the data directory that the evening left; its key is for these tests alone
     morning.jsonl   the players coming back to it; the two use every type of message
     home/           the identity and settings of Ann's client
+    scripts.jsonl   exported games, and the referee's verdicts on them
     pub.toml        every setting of the server
 """
 
@@ -29,6 +30,7 @@ from pubprotocol.messages.server import ServerMessage
 from pubserver.net.tls import own_certificate
 from pubserver.settings import Settings
 from pubserver.store.schema import MIGRATIONS
+from tests.compatibility.scripts import judged_scripts
 from tests.compatibility.transcript import Recorder, stage
 from tests.load.party import a_move
 from tests.server.house.pub import hello
@@ -193,6 +195,7 @@ async def record(folder, scratch):
     (folder / "pub").mkdir(parents=True)
     token = _write_client_files(folder / "home", own_certificate(folder / "pub"))
     _write_settings(folder / "pub.toml")
+    (folder / "scripts.jsonl").write_text("\n".join(judged_scripts()) + "\n")
     async with stage(folder / "pub") as pub:
         evening = Script(pub)
         await meeting(evening, token)

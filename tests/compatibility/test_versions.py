@@ -1,19 +1,20 @@
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from pubserver.records.script import read_script
+from pubserver.referee import judge
 from pubserver.settings import load_settings
-from pubserver.store.schema import MIGRATIONS
 from tests.compatibility.transcript import keeps, play_back, stage
 from tests.end_to_end.evening import Evening
 
 
-@pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("version_*")), ids=lambda path: path.name)
 def version(request, tmp_path):
-    """A copy of that version's files."""
-    folder = Path(__file__).parent / f"version_{request.param}"
-    return shutil.copytree(folder, tmp_path / "version")
+    """A copy of that released version's files."""
+    return shutil.copytree(request.param, tmp_path / "version")
 
 
 async def test_the_pub_still_speaks_as_it_did(version, tmp_path):
@@ -36,6 +37,15 @@ async def test_an_old_identity_still_owns_its_name_and_its_seat(version):
         await ann.sees("F3 sheet", "COMP")
         assert ann.session.preferences.flag("bell", True) is False
         assert "Someone else is called ann" in await evening.run("ann", device="other").ends()
+
+
+def test_an_old_script_gets_its_old_verdict(version):
+    games = [json.loads(line) for line in (version / "scripts.jsonl").read_text().splitlines()]
+    assert {game["script"]["game"] for game in games} == {"bridge", "darts", "45s"}
+    for game in games:
+        verdict = json.loads(json.dumps(judge(read_script(json.dumps(game["script"])))))
+        assert verdict["refused"] is None
+        assert keeps(game["verdict"], verdict), game["script"]["options"]
 
 
 def test_an_old_settings_file_is_still_read(version):

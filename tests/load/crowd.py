@@ -11,10 +11,11 @@ from tests.load.party import ONE_ADDRESS, Party
 
 
 @asynccontextmanager
-async def busy_pub(directory, games=tuple(GAMES), tls=None, **settings):
+async def busy_pub(directory, games=tuple(GAMES), tls=None, program=None, **settings):
     """Yields a real server, and a party seated at it for each of `games`."""
     usual = ONE_ADDRESS | ({} if tls else {"no_tls": 1})
     pub = PubProcess(directory, **usual | settings)
+    pub.program = program or pub.program
     parties = [Party(number, game) for number, game in enumerate(games)]
     await pub.start()
     try:

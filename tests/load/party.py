@@ -8,6 +8,7 @@ from time import perf_counter
 
 from pydantic_core import from_json, to_json
 
+from pubprotocol.bridge.notation import read_move
 from pubprotocol.messages.client import Guest, Invite, Join, Rematch
 from pubprotocol.messages.codec import encode
 from tests.load.wire import dial
@@ -40,6 +41,7 @@ class Member:
         self.wire = self.seat = self.view = self.position = None
         # The move that awaits an answer, and when it was sent.
         self.unanswered = self.sent_at = None
+        self.sends_actions = False
         self._heard = Counter()
         self._news = asyncio.Event()
 
@@ -77,6 +79,8 @@ class Member:
                 party.acknowledged.append((move["table"], move["sequence"] + 1, move["id"]))
                 self.unanswered = None
             party.saw_view(self)
+        elif kind == "welcome":
+            self.sends_actions = "action" in message.get("understands", ())
         elif kind == "table":
             [self.seat] = message["mine"]
             party.furthest = max(party.furthest, (message["table"], 0))
@@ -180,6 +184,9 @@ class Party:
             text = a_move(
                 self.game, view["public"], view["private"][str(member.seat)], self._random
             )
+            form = {"text": text}
+            if self.game == "bridge" and member.sends_actions:
+                form = {"action": read_move(text, view["public"]["phase"])}
             member.send(
                 {
                     "type": "move",
@@ -187,7 +194,7 @@ class Party:
                     "seat": member.seat,
                     "sequence": view["sequence"],
                     "id": f"m{next(_move_numbers):015}",
-                    "text": text,
+                    **form,
                 }
             )
 

@@ -10,9 +10,9 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from pubclient.link.addresses import as_typed
-from pubprotocol.messages.client import Hello, Request
+from pubprotocol.messages.client import Hello, Move, Request
 from pubprotocol.messages.codec import encode, read_server_message
-from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, Welcome
+from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
 from pubprotocol.refusal import Refusal
 
 ReportT = TypeVar("ReportT", bound=Report)
@@ -32,6 +32,7 @@ class Connection:
     def __init__(self, socket: ClientConnection, url: str) -> None:
         self.url = url
         self._socket = socket
+        self._game = ""
         self._unread: deque[ServerMessage] = deque()
 
     async def greet(self, hello: Hello) -> None:
@@ -42,6 +43,9 @@ class Connection:
             raise
 
     async def send(self, request: Request) -> None:
+        action = request.action if isinstance(request, Move) else None
+        if action and "action" not in self.welcome.understands:
+            request = request.model_copy(update={"text": str(action), "action": None})
         try:
             await self._socket.send(encode(request), text=True)
         except ConnectionClosed:
@@ -70,12 +74,18 @@ class Connection:
         await self._socket.close()
 
     async def _next(self) -> ServerMessage:
-        try:
-            while True:
-                if message := read_server_message(await self._socket.recv(decode=False)):
-                    return message
-        except ConnectionClosed:
-            raise _lost() from None
+        """A malformed message comes as a refusal, so that the person is told of it."""
+        while True:
+            try:
+                message = read_server_message(await self._socket.recv(decode=False), self._game)
+            except ConnectionClosed:
+                raise _lost() from None
+            except Refusal as refusal:
+                return Refused(code=refusal.code, reason=refusal.reason)
+            if isinstance(message, TableInfo):
+                self._game = message.game
+            if message:
+                return message
 
 
 # Makes a greeted connection, each time that it is called.

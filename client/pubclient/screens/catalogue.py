@@ -2,27 +2,18 @@
 
 from collections.abc import Sequence
 from pkgutil import resolve_name
-from typing import NamedTuple
 
+from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
-
-class Entry(NamedTuple):
-    # Has a `screen` module with a `SCREEN`, and a `rules` module with `RULES`.
-    package: str
-    options: str
-
-
-# By each game's name on the wire.
+# By each game's name on the wire, the package with its `screen.SCREEN` and `rules.RULES`.
 GAMES = {
-    "bridge": Entry("pubclient.screens.bridge", "pubprotocol.bridge.options:BridgeOptions"),
-    "darts": Entry("pubclient.screens.darts", "pubprotocol.darts.options:DartsOptions"),
-    "45s": Entry(
-        "pubclient.screens.fortyfives", "pubprotocol.fortyfives.options:FortyFivesOptions"
-    ),
+    "bridge": "pubclient.screens.bridge",
+    "darts": "pubclient.screens.darts",
+    "45s": "pubclient.screens.fortyfives",
 }
 
 
@@ -35,13 +26,12 @@ def read_game(word: str) -> str:
 
 def rules_of(game: str) -> Sequence[str]:
     """Paragraphs for F1. One that starts with `# ` is a heading."""
-    rules: Sequence[str] = resolve_name(f"{GAMES[game].package}.rules:RULES")
+    rules: Sequence[str] = resolve_name(f"{GAMES[game]}.rules:RULES")
     return rules
 
 
 def options_type_for(game: str) -> type[GameOptions]:
-    options_type: type[GameOptions] = resolve_name(GAMES[game].options)
-    return options_type
+    return GAME_TYPES[game].options
 
 
 def options_of(table: TableInfo) -> GameOptions:

@@ -11,6 +11,7 @@ from pubclient.screens.catalogue import options_of, rules_of
 from pubclient.shell.canvas import Action
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
+from pubprotocol.catalogue import AnyMove
 from pubprotocol.messages.client import Hint, Move
 from pubprotocol.messages.server import (
     Advice,
@@ -57,9 +58,9 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         self.pending: Move | None = None
         self._revealed: int | None = None
 
-    def read(self, text: str) -> str:
-        """The move that typed text spells, in canonical notation. Raises a Refusal."""
-        return text
+    def read(self, text: str) -> AnyMove:
+        """The move that typed text spells. Raises a Refusal."""
+        raise NotImplementedError
 
     def turn_prompt(self, draft: str) -> Prompt:
         """The prompt while `may_move`."""
@@ -78,6 +79,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
 
     @property
     def public(self) -> PublicT:
+        # Each view was checked against its game's types as it arrived.
         return cast(PublicT, self.view.public)
 
     @property
@@ -134,21 +136,21 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             return "" if info.presence == "robot" else "robot"
         return "away" if info.presence == "away" else ""
 
-    def play(self, text: str) -> None:
+    def play(self, move: AnyMove | str) -> None:
         """Send the acting seat's move, or raise a Refusal that says why not now."""
         seat = self.acting_seat
         self._refuse_while_held()
         if seat is None:
             raise Refusal("not_your_turn", self._why_not())
-        self.send_move(seat, self.read(text))
+        self.send_move(seat, self.read(move) if isinstance(move, str) else move)
 
-    def send_move(self, seat: int, move: str) -> None:
+    def send_move(self, seat: int, move: AnyMove) -> None:
         """With no check of the turn: for a move that the rules allow at any time."""
         if self.pending:
             raise Refusal("pending", "Your last move is still on its way.")
         table, sequence = self.table.table, self.view.sequence
         self.pending = Move(
-            table=table, seat=seat, sequence=sequence, id=token_urlsafe(9), text=move
+            table=table, seat=seat, sequence=sequence, id=token_urlsafe(9), action=move
         )
         self.session.link.send(self.pending)
 

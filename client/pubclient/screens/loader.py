@@ -8,5 +8,5 @@ from pubclient.screens.game import GameScreen
 
 
 def screen_for(game: str) -> type[GameScreen[Any, Any, Any]]:
-    screen: type[GameScreen[Any, Any, Any]] = resolve_name(f"{GAMES[game].package}.screen:SCREEN")
+    screen: type[GameScreen[Any, Any, Any]] = resolve_name(f"{GAMES[game]}.screen:SCREEN")
     return screen

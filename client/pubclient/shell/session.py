@@ -184,9 +184,12 @@ class Session:
             self.ring_bell()
         elif isinstance(message, RingOff):
             self.rings.pop(message.table, None)
-        self._navigate(self, message)
-        for screen in (self.screen, *self.overlays):
-            screen.receive(message)
+        try:
+            self._navigate(self, message)
+            for screen in (self.screen, *self.overlays):
+                screen.receive(message)
+        except Refusal as refusal:
+            self.tell(refusal.reason, is_error=True)
         self.on_message(message)
         self.changed()
 

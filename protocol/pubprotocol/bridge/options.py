@@ -16,6 +16,8 @@ _LEFT_OUT_IF_USUAL = ("played_for", "ns_card", "ew_card")
 
 
 class BridgeOptions(GameOptions):
+    """How a bridge table plays."""
+
     game = "bridge"
     title = "Bridge"
 

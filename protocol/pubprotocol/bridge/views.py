@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from pubprotocol.rows import Row
+
 Phase = Literal["auction", "play", "claim", "over"]
 
 
@@ -38,6 +40,8 @@ class Comparison(TypedDict):
 
 
 class FinishedDeal(TypedDict):
+    """A deal that is over, and how it went."""
+
     deal: int
     vulnerable: Sequence[bool]
     # All four hands as dealt, in PBN.
@@ -57,6 +61,8 @@ class FinishedDeal(TypedDict):
 
 
 class BridgePublic(TypedDict):
+    """What everyone sees. Pairs are indexed by side, N-S first, and fours by seat from North."""
+
     phase: Phase
     # Counts every deal at this table from 1, pass-outs too.
     deal: int
@@ -80,7 +86,7 @@ class BridgePublic(TypedDict):
     # Below the line in the game in progress, and everything.
     score: Sequence[int]
     total: Sequence[int]
-    sheet: Sequence[SheetEntry]
+    sheet: Sequence[Row[SheetEntry]]
     last: FinishedDeal | None
     # With prepared deals: this board's own number, and each finished deal that could be compared.
     board: NotRequired[int]
@@ -88,6 +94,8 @@ class BridgePublic(TypedDict):
 
 
 class BridgePrivate(TypedDict):
+    """What one seat alone sees."""
+
     hand: Sequence[str]
     # Present when this seat is to act.
     legal: NotRequired[Sequence[str]]
@@ -100,12 +108,16 @@ class BridgePrivate(TypedDict):
 
 
 class ParContract(NamedTuple):
+    """A contract that gives the par score."""
+
     contract: str
     declarer: int
     tricks: int
 
 
 class CostlyCard(NamedTuple):
+    """A card that lost its side a trick or more."""
+
     card: str
     # The tricks that it cost its side, and the cards that would have cost none.
     cost: int
@@ -119,5 +131,5 @@ class Findings(TypedDict):
     makeable: Mapping[str, Sequence[int]]
     # At duplicate, for North-South. No contracts means that the deal should be passed out.
     par: int
-    par_contracts: Sequence[ParContract]
-    costly: Sequence[CostlyCard]
+    par_contracts: Sequence[Row[ParContract]]
+    costly: Sequence[Row[CostlyCard]]

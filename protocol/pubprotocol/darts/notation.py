@@ -1,82 +1,28 @@
 """Darts moves, from what people type and back. `str(move)` is the canonical text."""
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from pubprotocol.dartboard import Bed, Point, bed_at, figure, read_bed
+from pubprotocol.dartboard import Point, figure, read_bed
+from pubprotocol.darts.moves import (
+    DARTS_IN_A_VISIT,
+    FURTHEST_AIM,
+    PERFECT,
+    RELEASE_RANGE,
+    Chalk,
+    First,
+    Release,
+    Spot,
+    Throw,
+)
 from pubprotocol.refusal import illegal, unreadable
 
-DARTS_IN_A_VISIT = 3
 BOUNCE = "bounce"
-# A release may be this far from perfect, either way, in vx and in vy.
-RELEASE_RANGE = 16.0
 # Millimetres from the bull. The wildest release from the furthest aim still hits the wall.
-_FURTHEST_AIM = 1000
 _FURTHEST_LANDING = 5000
 
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _BED_LIKE = re.compile(r"[SDT]?[0-9]+", re.IGNORECASE)
 _FIRST = re.compile(r"(?:P|PLAYER)? ?([0-9])", re.IGNORECASE)
-
-# A place on the board, named or measured.
-Spot = Bed | Point
-
-
-class Release(NamedTuple):
-    vx: float
-    vy: float
-
-
-PERFECT = Release(0.0, 16.0)
-
-
-@dataclass(frozen=True, slots=True)
-class Throw:
-    """A simulated dart. A steady throw has no release."""
-
-    aim: Spot
-    release: Release | None = None
-
-    def __str__(self) -> str:
-        return " ".join([str(self.aim), *map(figure, self.release or ())])
-
-
-@dataclass(frozen=True, slots=True)
-class Chalk:
-    """Where real darts landed."""
-
-    darts: tuple[Spot, ...]
-
-    def __str__(self) -> str:
-        return " ".join(map(str, self.darts))
-
-
-@dataclass(frozen=True, slots=True)
-class First:
-    """Who won a diddle at a real board."""
-
-    seat: int
-
-    def __str__(self) -> str:
-        return f"P{self.seat + 1}"
-
-
-@dataclass(frozen=True, slots=True)
-class Undo:
-    def __str__(self) -> str:
-        return "undo"
-
-
-Move = Throw | Chalk | First | Undo
-
-
-def point_of(spot: Spot) -> Point:
-    return spot.middle if isinstance(spot, Bed) else spot
-
-
-def bed_of(spot: Spot) -> Bed:
-    return spot if isinstance(spot, Bed) else bed_at(spot)
 
 
 def is_undo(text: str) -> bool:
@@ -87,7 +33,7 @@ def read_spot(text: str) -> Spot:
     if bed := read_bed(text):
         return bed
     if "," in text:
-        return _read_point(text, _FURTHEST_AIM)
+        return _read_point(text, FURTHEST_AIM)
     if _BED_LIKE.fullmatch(text):
         advice = "There is no such bed: numbers run from 1 to 20, and the bulls are 25 and 50."
         raise unreadable(text, advice)
@@ -114,9 +60,9 @@ def read_throw(text: str) -> Throw:
         raise unreadable(text, "A throw is an aim and then vx and vy (T20 0 16), or an aim alone.")
     aim = read_spot(words[0])
     if len(words) == 1:
-        return Throw(aim)
+        return Throw(aim=aim)
     vx, vy = map(_read_velocity, words[1:], Release._fields, PERFECT)
-    return Throw(aim, Release(vx, vy))
+    return Throw(aim=aim, release=Release(vx, vy))
 
 
 def read_chalk(text: str) -> Chalk:
@@ -125,14 +71,16 @@ def read_chalk(text: str) -> Chalk:
         raise unreadable(text, "Type where each dart landed, such as T20 5 1.")
     if len(words) > DARTS_IN_A_VISIT:
         raise illegal("A visit is three darts: there is no fourth.")
-    return Chalk(tuple(map(read_spot, words)))
+    return Chalk(darts=tuple(map(read_spot, words)))
 
 
 def read_first(text: str) -> First:
     number = _FIRST.fullmatch(text.strip())
     if number is None:
         raise unreadable(text, "Who was nearest the bull? Type that player's number, from 1.")
-    return First(int(number[1]) - 1)
+    if number[1] == "0":
+        raise illegal("The players are numbered from 1.")
+    return First(seat=int(number[1]) - 1)
 
 
 def _words(text: str) -> list[str]:

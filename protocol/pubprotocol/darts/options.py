@@ -26,6 +26,8 @@ _OWN_FIELDS = {
 
 
 class DartsOptions(GameOptions):
+    """How a darts table plays."""
+
     game = "darts"
     title = "Darts"
     styles = ("meter", "flick", "steady")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from pubprotocol.dartboard import BEDS, BULL, DOUBLE_BULL, Bed
-from pubprotocol.darts.notation import DARTS_IN_A_VISIT
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT
 
 HIGHEST_OUT = 170
 

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from pubprotocol.dartboard import Kind
 from pubprotocol.players import Skill
+from pubprotocol.rows import Row
 
 # `who_won` is the question that ends a diddle at a real board.
 Phase = Literal["diddle", "who_won", "play", "over"]
@@ -18,6 +19,8 @@ MARKS_TO_CLOSE = 3
 
 
 class DartView(TypedDict):
+    """One dart in the board."""
+
     seat: int
     # In the visit, from 1.
     number: int
@@ -62,6 +65,8 @@ class Figures(TypedDict):
 
 
 class FinishedLeg(TypedDict):
+    """A leg that is over, with each side's score at its end."""
+
     # Counts every leg of the match from 1.
     leg: int
     winners: Sequence[int]
@@ -70,6 +75,8 @@ class FinishedLeg(TypedDict):
 
 
 class DartsPublic(TypedDict):
+    """What everyone sees. Scores are indexed by side, and figures by seat."""
+
     phase: Phase
     turn: int | None
     # Whether that seat's next dart is thrown on the screen, not chalked up.
@@ -92,7 +99,7 @@ class DartsPublic(TypedDict):
     # What the caller makes of them, if anything: `ONE HUNDRED AND EIGHTY!`
     call: str
     # The latest visits of this leg, oldest first.
-    chalk: Sequence[ChalkLine]
+    chalk: Sequence[Row[ChalkLine]]
     # The beds to go for with the darts in hand, and whether they win the leg.
     hint: Sequence[str]
     hint_finishes: bool
@@ -105,5 +112,7 @@ class DartsPublic(TypedDict):
 
 
 class DartsPrivate(TypedDict):
+    """How one seat throws."""
+
     skill: Skill
     style: str

@@ -17,6 +17,8 @@ def _game_types(players: int) -> dict[int, str]:
 
 
 class FortyFivesOptions(GameOptions):
+    """How a 45s table plays."""
+
     game = "45s"
     title = "45s"
 

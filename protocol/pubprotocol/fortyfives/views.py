@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from pubprotocol.rows import Row
+
 Phase = Literal["bidding", "naming", "keeping", "play", "over"]
 
 HAND_SIZE = 5
@@ -55,6 +57,8 @@ class HandSoFar(TypedDict):
 
 
 class FinishedHand(HandSoFar):
+    """A hand that has been scored."""
+
     made: bool
     # By side, high card included.
     took: Sequence[int]
@@ -63,6 +67,8 @@ class FinishedHand(HandSoFar):
 
 
 class FortyFivesPublic(HandSoFar):
+    """What everyone sees."""
+
     phase: Phase
     turn: int | None
     # The seat whose card is the best in the open trick.
@@ -70,16 +76,18 @@ class FortyFivesPublic(HandSoFar):
     # By side. Marks are `S` and `T`, in the order earned.
     scores: Sequence[int]
     marks: Sequence[str]
-    sheet: Sequence[SheetRow]
+    sheet: Sequence[Row[SheetRow]]
     last: FinishedHand | None
     winners: Sequence[int]
     # By side, once a side has gone out.
-    debts: Sequence[Debt]
+    debts: Sequence[Row[Debt]]
     # Every hand, at a table that shows all cards; otherwise empty.
     hands: Sequence[Sequence[str]]
 
 
 class FortyFivesPrivate(TypedDict):
+    """What one seat alone sees."""
+
     hand: Sequence[str]
     discards: Sequence[str]
     # Present when this seat is to act, and empty when it is to say what it keeps.

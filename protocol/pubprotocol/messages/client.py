@@ -1,9 +1,10 @@
 """What a client may send. The server refuses any type or field that it does not know."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from pubprotocol.catalogue import AnyMove
 from pubprotocol.messages import LONGEST_CODE, LONGEST_TALK
 from pubprotocol.players import Skill
 from pubprotocol.records import LONGEST_PAGE, UPLOAD_PIECE
@@ -98,11 +99,15 @@ class Join(Request):
 
 
 class Decline(Request):
+    """Turn an invitation down."""
+
     type: Literal["decline"] = "decline"
     table: Number
 
 
 class Watch(Request):
+    """Watch an open table."""
+
     type: Literal["watch"] = "watch"
     table: Number
 
@@ -133,6 +138,8 @@ class Listen(Request):
 
 
 class DoNotDisturb(Request):
+    """Have invitations wait in the lobby and not ring, or ring again."""
+
     type: Literal["do_not_disturb"] = "do_not_disturb"
     on: bool
 
@@ -168,7 +175,7 @@ class Start(Request):
 
 
 class Move(Request):
-    """A move in the game's notation, answering the view with that sequence number."""
+    """A move, as either `action` or `text`, answering the view with that sequence number."""
 
     type: Literal["move"] = "move"
     table: Number
@@ -176,7 +183,16 @@ class Move(Request):
     sequence: Number
     # Chosen by the sender. A move that is sent again with the same id is applied once.
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
-    text: Text
+    # As a person would type it.
+    text: Text | None = None
+    # Only to a pub whose welcome says that it understands `action`.
+    action: Annotated[AnyMove, Field(discriminator="kind")] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if (self.text is None) == (self.action is None):
+            raise ValueError("A move has either an 'action' or a 'text'.")
+        return self
 
 
 class Substitute(Request):
@@ -194,6 +210,8 @@ class Propose(Request):
 
 
 class Vote(Request):
+    """Answer the table's proposal."""
+
     type: Literal["vote"] = "vote"
     motion: Motion
     agree: bool
@@ -295,6 +313,8 @@ class Type(Request):
 
 
 class Say(Request):
+    """A finished line of talk, for the room that I am in."""
+
     type: Literal["say"] = "say"
     text: Text
 

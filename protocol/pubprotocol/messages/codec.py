@@ -1,13 +1,24 @@
 """Messages to JSON frames and back."""
 
 from functools import cache
+from types import GenericAlias
+from typing import Any, Literal
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic import BaseModel, TypeAdapter, ValidationError, create_model
+from pydantic_core import from_json, to_json
 
+from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.messages.client import ClientMessage
-from pubprotocol.messages.server import ServerMessage
+from pubprotocol.messages.server import PostMortem, ServerMessage, View
 from pubprotocol.refusal import Refusal, first_fault
+
+
+class MalformedMove(Refusal):
+    """Its sender is waiting for an answer that names it."""
+
+    def __init__(self, reason: str, move_id: str) -> None:
+        super().__init__("malformed", reason)
+        self.move_id = move_id
 
 
 def encode(message: BaseModel) -> bytes:
@@ -20,25 +31,66 @@ def read_client_message(frame: str | bytes) -> ClientMessage:
     try:
         return _client_messages().validate_json(frame)
     except ValidationError as error:
-        fault = error.errors(include_input=False, include_url=False)[0]
-        kind = fault["type"]
-        if kind == "json_invalid" and "recursion" in fault["msg"]:
+        faults = error.errors(include_input=False, include_url=False)
+        kind, place = faults[0]["type"], faults[0]["loc"]
+        if kind == "json_invalid" and "recursion" in faults[0]["msg"]:
             raise Refusal("malformed", "That message is nested too deeply.") from None
         if kind == "json_invalid":
             raise Refusal("malformed", "That message is not valid JSON.") from None
-        if kind == "union_tag_invalid":
+        if kind == "union_tag_invalid" and not place:
             raise Refusal("unknown_message", "This pub knows no message of that type.") from None
-        if kind == "union_tag_not_found":
+        if kind == "union_tag_not_found" and not place:
             raise Refusal("malformed", "A message is a JSON object with a 'type'.") from None
-        raise Refusal("malformed", f"That message is malformed. {first_fault(error)}") from None
+        reason = f"That message is malformed. {first_fault(error)}"
+        if place[:1] == ("move",) and all(fault["loc"] != ("move", "id") for fault in faults):
+            raise MalformedMove(reason, from_json(frame)["id"]) from None
+        raise Refusal("malformed", reason) from None
 
 
-def read_server_message(frame: str | bytes) -> ServerMessage | None:
-    """None for a message from a later version."""
+def read_server_message(frame: str | bytes, game: str = "") -> ServerMessage | None:
+    """None for a message from a later version. Raises a Refusal for a known one that is malformed.
+
+    `game` is that of the connection's table, for a pub that does not tag its views.
+    """
     try:
-        return _server_messages().validate_json(frame)
-    except ValidationError:
-        return None
+        message = _server_messages().validate_json(frame)
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "union_tag_invalid":
+            return None
+        raise _malformed_report(error) from None
+    return checked_view(message, message.game or game) if isinstance(message, View) else message
+
+
+def checked_view(view: View, game: str) -> View:
+    """With its parts held to that game's types. A game from a later version has none."""
+    try:
+        return view_type(game)(**vars(view) | {"game": game}) if game in GAME_TYPES else view
+    except ValidationError as error:
+        raise _malformed_report(error) from None
+
+
+def checked_findings(report: PostMortem, game: str) -> Any:
+    try:
+        return TypeAdapter(GAME_TYPES[game].findings).validate_python(report.findings)
+    except ValidationError as error:
+        raise _malformed_report(error) from None
+
+
+@cache
+def view_type(game: str) -> type[View]:
+    """Made when it is first needed, which the server never does."""
+    types = GAME_TYPES[game]
+    fields: dict[str, Any] = {
+        "game": (Literal[game], ...),
+        "public": (types.public, ...),
+        "private": (GenericAlias(dict, (int, types.private)), {}),
+        "face_up": (types.private | None, None),
+    }
+    return create_model(f"{types.prefix}View", __base__=View, __doc__=View.__doc__, **fields)
+
+
+def _malformed_report(error: ValidationError) -> Refusal:
+    return Refusal("malformed", f"The pub sent a malformed message. {first_fault(error)}")
 
 
 @cache

@@ -12,11 +12,15 @@ class Report(BaseModel):
 
 
 class Welcome(Report):
+    """The answer to a hello that is accepted."""
+
     type: Literal["welcome"] = "welcome"
     protocol: int
     # The name as the pub spells it.
     name: str
     games: list[str]
+    # The optional parts of the protocol that this pub has: `action`.
+    understands: list[str] = []
 
 
 class PairingCode(Report):
@@ -49,6 +53,8 @@ class Goodbye(Report):
 
 
 class SeatInfo(Report):
+    """Who is in a seat."""
+
     name: str
     # here, away, empty, robot or left. For a guest who has not sat down: invited, ringing,
     # unanswered, busy, offline, unknown, declined or expired.
@@ -60,6 +66,8 @@ class SeatInfo(Report):
 
 
 class Proposal(Report):
+    """A motion that is waiting for consent."""
+
     motion: str
     by: str
     # The people who have yet to agree.
@@ -93,6 +101,8 @@ class View(Report):
     """The game after an entry that is safely stored."""
 
     type: Literal["view"] = "view"
+    # Says which types the three parts have. The first release leaves it out.
+    game: str = ""
     table: int
     sequence: int
     # The seats whose input is awaited. Empty once the game is over.
@@ -121,6 +131,8 @@ class Departed(Report):
 
 
 class PersonListing(Report):
+    """Someone who is in the pub."""
+
     name: str
     # lobby, listening, waiting, watching, or the name of the game that they are playing.
     doing: str
@@ -130,6 +142,8 @@ class PersonListing(Report):
 
 
 class TableListing(Report):
+    """A table, as the lobby lists it."""
+
     table: int
     game: str
     summary: str
@@ -158,6 +172,8 @@ class Lobby(Report):
 
 
 class Ring(Report):
+    """An invitation that wants an answer: `join` or `decline`."""
+
     type: Literal["ring"] = "ring"
     table: int
     caller: str
@@ -183,12 +199,16 @@ class Advice(Report):
 
 
 class Explanation(Report):
+    """The answer to `explain`."""
+
     type: Literal["explanation"] = "explanation"
     subject: str
     text: str
 
 
 class History(Report):
+    """A page of my games, newest first."""
+
     type: Literal["history"] = "history"
     games: list[PastGame]
     # What to send as `before` for the next page; 0 if there is none.
@@ -212,6 +232,8 @@ class Replay(Report):
 
 
 class PostMortem(Report):
+    """What the cards of a finished hand could have made."""
+
     type: Literal["post_mortem"] = "post_mortem"
     table: int
     hand: int
@@ -219,12 +241,16 @@ class PostMortem(Report):
 
 
 class Exported(Report):
+    """A game, as the text of a file."""
+
     type: Literal["exported"] = "exported"
     table: int
     text: str
 
 
 class Stats(Report):
+    """One name's statistics, or the board of everyone's."""
+
     type: Literal["stats"] = "stats"
     # Empty for the board, which has no trends or heat maps.
     name: str = ""

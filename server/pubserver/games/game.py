@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from pubprotocol.moves import Action
 from pubprotocol.options import GameOptions
 from pubprotocol.players import Player
 from pubprotocol.refusal import Refusal
@@ -14,7 +15,7 @@ from pubserver.games.statistics import Statistics
 
 OptionsT = TypeVar("OptionsT", bound=GameOptions)
 StateT = TypeVar("StateT")
-MoveT = TypeVar("MoveT")
+MoveT = TypeVar("MoveT", bound=Action)
 
 View = Mapping[str, Any]
 
@@ -46,7 +47,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     """Functions over an immutable state: no clock, no I/O and no random source of their own."""
 
     options_type: type[OptionsT]
-    # Stored with each game. Raise it when a change would replay a journal differently.
+    # Stored with each game. A change that would replay a journal differently is a new version.
     rules_version: ClassVar[int] = 1
     # Whether a player may take back a move with the opponents' consent.
     allows_undo: ClassVar[bool] = True
@@ -68,7 +69,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     def actors(self, state: StateT) -> tuple[int, ...]:
         """The seats whose input is awaited, lowest first. Empty only once the game is over."""
 
-    def interrupts(self, state: StateT, text: str) -> bool:
+    def interrupts(self, state: StateT, move: MoveT) -> bool:
         """Whether any seat may make this move, out of turn and even after the end."""
         return False
 
@@ -81,8 +82,12 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
         """The move that the text spells. Raises an `unreadable` Refusal."""
 
     @abstractmethod
+    def kinds(self, state: StateT) -> tuple[type[MoveT], ...]:
+        """The kinds of move that fit this point of the game: those that `read` can give."""
+
+    @abstractmethod
     def apply(self, state: StateT, seat: int, move: MoveT) -> Step[StateT]:
-        """Make an acting seat's move. Raises an `illegal` Refusal."""
+        """Make an acting seat's move, of one of those kinds. Raises an `illegal` Refusal."""
 
     @abstractmethod
     def awaits_chance(self, state: StateT) -> bool:

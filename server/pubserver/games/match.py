@@ -7,9 +7,11 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pubprotocol.moves import Action
 from pubprotocol.options import GameOptions
 from pubprotocol.players import Player
-from pubprotocol.refusal import Refusal
+from pubprotocol.refusal import Refusal, illegal
+from pubprotocol.text import listed
 from pubserver.games.chance import Chance, recorded_chance
 from pubserver.games.game import AnyGame, Outcome, Step
 
@@ -82,12 +84,18 @@ class Match(Struct, frozen=True):
         """Whether a move made on seeing `sequence` answers a question that has since changed."""
         return not self.asked.get(seat, self.sequence) <= sequence <= self.sequence
 
-    def play(self, seat: int, text: str, chance: Chance, move_id: str = "") -> Progress:
-        game, state = self.game, self.state
-        if seat not in self.asked and not game.interrupts(state, text):
+    def interrupts(self, move: Action | str) -> bool:
+        """Whether the rules allow it out of turn."""
+        try:
+            return self.game.interrupts(self.state, self._fitting(move))
+        except Refusal:
+            return False
+
+    def play(self, seat: int, move: Action | str, chance: Chance, move_id: str = "") -> Progress:
+        if seat not in self.asked and not self.interrupts(move):
             self._require_unfinished()
             raise Refusal("not_your_turn", "It is not your turn.")
-        step = game.apply(state, seat, game.read(state, text))
+        step = self.game.apply(self.state, seat, self._fitting(move))
         return self._advance("move", seat, step.move, step, chance, move_id)
 
     def undo(self, seat: int) -> Progress:
@@ -115,6 +123,15 @@ class Match(Struct, frozen=True):
     def end(self) -> Progress:
         self._require_unfinished()
         return self._advance("end", None, "", self.game.end(self.state))
+
+    def _fitting(self, move: Action | str) -> Any:
+        if isinstance(move, str):
+            return self.game.read(self.state, move)
+        kinds = self.game.kinds(self.state)
+        if type(move) not in kinds:
+            wanted = listed([repr(kind.model_fields["kind"].default) for kind in kinds], "or")
+            raise illegal(f"That is no move here. 'action.kind' must now be {wanted}.")
+        return move
 
     def _require_unfinished(self) -> None:
         if self.over:

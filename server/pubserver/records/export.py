@@ -9,7 +9,6 @@ from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, listed, quoted
 from pubserver.games.game import AnyGame
 from pubserver.games.match import Progress
-from pubserver.games.registry import find_game
 from pubserver.records.registry import GAME_FILES
 from pubserver.records.script import END, StandIn
 from pubserver.records.standing import StoredGame, finished_steps
@@ -21,7 +20,7 @@ def export(
     stored: StoredGame, names: Sequence[str], form: str = SCRIPT, day: date | None = None
 ) -> str:
     """The file's text, up to the end of the last finished hand."""
-    game, form = find_game(stored.game), form.lower()
+    game, form = stored.rules, form.lower()
     formats = [SCRIPT, *(GAME_FILES[game.name].formats if game.name in GAME_FILES else ())]
     if form not in formats:
         raise Refusal(
@@ -44,7 +43,13 @@ def _script(steps: Sequence[Progress], names: Sequence[str]) -> str:
         {"name": name, "skill": player.skill} | ({"style": player.style} if player.style else {})
         for name, player in zip(names, first.players, strict=True)
     ]
-    script = {"game": first.game.name, "options": first.options.settings(), "seats": seats}
+    script: dict[str, object] = {
+        "game": first.game.name,
+        "options": first.options.settings(),
+        "seats": seats,
+    }
+    if first.game.rules_version > 1:
+        script["rules_version"] = first.game.rules_version
     moves = list(_moves(steps, names))
     return json.dumps(script | ({"deals": deals} if deals else {}) | {"moves": moves}) + "\n"
 

@@ -60,6 +60,8 @@ class Script(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     game: _Keyword
+    # The first release's scripts do not say.
+    rules_version: int = 1
     options: dict[str, Annotated[Any, BeforeValidator(_keyword)]] = {}
     deals: list[str] = []
     moves: list[str] = []

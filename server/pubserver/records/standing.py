@@ -7,20 +7,26 @@ from msgspec.structs import replace
 
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
+from pubserver.games.game import AnyGame
 from pubserver.games.match import Entry, Progress, UndoPoint, replay
-from pubserver.games.registry import find_game
+from pubserver.games.registry import rules_of
 
 
 class StoredGame(NamedTuple):
     game: str
+    rules_version: int
     settings: Settings
     entries: Sequence[Entry]
+
+    @property
+    def rules(self) -> AnyGame:
+        return rules_of(self.game, self.rules_version)
 
 
 def finished_steps(stored: StoredGame) -> list[Progress]:
     """Up to the end of the last finished hand. The last step may also hold the next shuffle."""
     try:
-        game = find_game(stored.game)
+        game = stored.rules
         steps = _standing(replay(game, game.options_type.read(stored.settings), stored.entries))
     except (Refusal, ValueError):
         # Not the cause, which may quote a hand.
@@ -41,7 +47,7 @@ def _standing(history: Iterable[Progress]) -> list[Progress]:
         if entry.kind == "undo" and entry.seat is not None:
             while steps[-1].entry.sequence >= undo_points[entry.seat].sequence:
                 steps.pop()
-        elif entry.kind == "move" and match.game.interrupts(steps[-1].match.state, entry.text):
+        elif entry.kind == "move" and steps[-1].match.interrupts(entry.text):
             _correct(steps, progress)
         else:
             steps.append(progress)

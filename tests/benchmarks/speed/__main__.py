@@ -68,6 +68,8 @@ def main():
         figures["load_average"][part] = round(os.getloadavg()[0], 1)
     missed = [key for key, most in AT_MOST.items() if figures.get(key, most) > most]
     missed += [key for key, least in AT_LEAST.items() if figures.get(key, least) < least]
+    if figures.get("move_cpu_ratio", 0) > figures.get("released_move_cpu_ratio", 0):
+        missed.append("released_move_cpu_ratio")
     print(json.dumps(figures | {"targets_missed": missed}))
     return bool(missed)
 

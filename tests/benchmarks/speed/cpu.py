@@ -1,4 +1,4 @@
-"""Server CPU for a move and for a key, against the floor, in alternating turns."""
+"""Server CPU for a move and a key, against the floor and the first release, taking turns."""
 
 import asyncio
 import sys
@@ -9,6 +9,7 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.speed import relay
+from tests.compatibility.released import released_program
 from tests.load.crowd import busy_pub, moves_made
 from tests.load.party import Party
 from tests.load.wire import dial
@@ -78,13 +79,16 @@ async def _turn(process, tables, start, count):
 
 
 async def measure(directory, tls=None, turns=TURNS):
+    released = released_program("pubserver", directory / "source")
     async with (
         busy_relay() as (floor, relayed),
         busy_pub(directory, ["bridge"] * TABLES, tls) as (pub, parties),
+        busy_pub(directory / "released", ["bridge"] * TABLES, tls, released) as (old_pub, old),
     ):
         kinds = {
             "floor": (floor, relayed, RelayedTable.run, lambda: sum(t.sent for t in relayed)),
             "move": (pub.process, parties, Party.play, lambda: moves_made(parties)),
+            "released_move": (old_pub.process, old, Party.play, lambda: moves_made(old)),
             "chat": (pub.process, parties, Party.talk, lambda: sum(p.keys for p in parties)),
         }
         # The first round only warms both servers.
@@ -95,7 +99,7 @@ async def measure(directory, tls=None, turns=TURNS):
         complaints = [complaint for party in parties for complaint in party.complaints]
         assert not complaints, complaints[:3]
     figures = {f"{kind}_cpu_us": round(median(r[kind] for r in rounds), 1) for kind in kinds}
-    for kind in ("move", "chat"):
+    for kind in ("move", "released_move", "chat"):
         ratios = sorted(round(r[kind] / r["floor"], 2) for r in rounds)
         figures[f"{kind}_cpu_ratio"] = median(ratios)
         figures[f"{kind}_cpu_ratio_range"] = [ratios[0], ratios[-1]]

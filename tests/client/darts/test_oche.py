@@ -14,7 +14,8 @@ from pubclient.shell.look import Look
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.dartboard import BEDS, MISS
-from pubprotocol.darts.notation import bed_of, read_spot
+from pubprotocol.darts.moves import bed_of
+from pubprotocol.darts.notation import read_spot
 from pubprotocol.messages.server import SeatInfo, TableInfo, View
 from pubprotocol.refusal import Refusal
 from pubserver.games.chance import fresh_chance
@@ -76,7 +77,7 @@ class Oche:
             self.session.submit(line)
             while self.sent:
                 move = self.sent.pop()
-                self.play(move.text, move_id=move.id)
+                self.play(str(move.action), move_id=move.id)
 
     def time_passes(self):
         self.timers.pop()[1]()
@@ -127,7 +128,7 @@ def test_a_click_on_some_cell_chalks_up_each_bed_at_80_by_24():
         for y in range(19):
             for kind in ("down", "up"):
                 canvas.target_at(x, y).handle(Pointer(kind, x, y, 0))
-            beds.add(bed_of(read_spot(oche.sent.pop().text)))
+            beds.add(bed_of(read_spot(str(oche.sent.pop().action))))
             oche.screen.pending = None
     assert beds == {*BEDS, MISS}
 

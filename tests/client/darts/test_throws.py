@@ -3,7 +3,8 @@ import pytest
 from pubclient.screens.darts import flick
 from pubclient.screens.darts.meter import Meter
 from pubclient.shell.canvas import Pointer
-from pubprotocol.darts.notation import PERFECT, Throw, read_throw
+from pubprotocol.darts.moves import PERFECT, Throw
+from pubprotocol.darts.notation import read_throw
 from pubprotocol.refusal import Refusal
 from tests.benchmarks.darts_throws import TARGETS, TOLERANCE, average, by_flick, by_meter
 
@@ -54,7 +55,7 @@ def test_a_flick_that_leans_left_goes_left_and_a_quick_one_goes_high():
 @pytest.mark.parametrize("rows_a_second", [0.5, 1e12])
 def test_the_wildest_flick_is_still_a_throw_that_the_pub_accepts(rows_a_second):
     release = flick.release_of(dragged([(9 * y, y) for _, y in STRAIGHT], rows_a_second))
-    assert read_throw(str(Throw(read_throw("T20").aim, release))).release == release
+    assert read_throw(str(Throw(aim=read_throw("T20").aim, release=release))).release == release
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 import pytest
-from pydantic import TypeAdapter
 
-from pubprotocol.bridge.views import BridgePrivate, BridgePublic
 from pubprotocol.cards import DECK
 from pubprotocol.dartboard import read_bed
-from pubprotocol.darts.views import DartsPrivate, DartsPublic
-from pubprotocol.fortyfives.views import FortyFivesPrivate, FortyFivesPublic
+from pubprotocol.messages.client import Move
+from pubprotocol.messages.codec import encode, read_client_message, view_type
 from pubprotocol.players import Player
 from pubprotocol.refusal import Refusal
 from pubserver.games.chance import fresh_chance
@@ -86,8 +84,6 @@ def check_darts(match):
 
 
 class Playout(NamedTuple):
-    public: TypeAdapter
-    private: TypeAdapter
     # Given the match, the listed legal moves and a generator: something to type.
     move: Callable
     check: Callable
@@ -97,12 +93,8 @@ class Playout(NamedTuple):
 
 
 PLAYOUTS = {
-    "bridge": Playout(
-        TypeAdapter(BridgePublic), TypeAdapter(BridgePrivate), bridge_move, check_bridge
-    ),
+    "bridge": Playout(bridge_move, check_bridge),
     "darts": Playout(
-        TypeAdapter(DartsPublic),
-        TypeAdapter(DartsPrivate),
         darts_move,
         check_darts,
         typed=(
@@ -112,8 +104,6 @@ PLAYOUTS = {
         always_won=False,
     ),
     "45s": Playout(
-        TypeAdapter(FortyFivesPublic),
-        TypeAdapter(FortyFivesPrivate),
         fortyfives_move,
         check_fortyfives,
     ),
@@ -166,9 +156,10 @@ def check_step(progress, playout):
     match = progress.match
     game, state, outcome = match.game, match.state, match.outcome
     playout.check(match)
-    playout.public.validate_python(game.public(state), extra="forbid")
-    for seat in match.actors:
-        playout.private.validate_python(game.private(state, seat), extra="forbid")
+    parts = {"public": game.public(state), "private": dict(enumerate(game.privates(state)))}
+    parts |= {"face_up": game.face_up(state) or None, "game": game.name, "actors": match.actors}
+    view = {"table": 1, "sequence": 1, "events": [], **parts}
+    view_type(game.name).model_validate_json(json.dumps(view), extra="forbid")
     assert outcome.over == (not match.actors)
     assert outcome.over if outcome.winners else not (outcome.over and playout.always_won)
     assert list(match.actors) == sorted(match.actors)
@@ -189,6 +180,12 @@ def try_something_wrong(match, chance, random):
     return refused
 
 
+def as_sent(match, text):
+    """The action that a terminal makes of the text, after its trip through JSON."""
+    move = Move(table=1, seat=0, sequence=1, id="a", action=match.game.read(match.state, text))
+    return read_client_message(encode(move)).action
+
+
 def next_step(match, playout, chance, random):
     if match.undo_points and random.random() < 0.02:
         return match.undo(random.choice(list(match.undo_points)))
@@ -196,7 +193,7 @@ def next_step(match, playout, chance, random):
     legal = match.game.legal(match.state, seat)
     text = playout.move(match, legal, random)
     try:
-        return match.play(seat, text, chance)
+        return match.play(seat, as_sent(match, text) if random.random() < 0.5 else text, chance)
     except Refusal:
         if text in legal or not legal:
             raise

@@ -48,4 +48,8 @@ def random_game(game, settings, seed, moves=160, deals=()):
             text = PLAYOUTS[game].move(match, match.game.legal(match.state, seat), random)
             with suppress(Refusal):
                 steps.append(match.play(seat, text, chance))
-    return StoredGame(game, match.options.settings(), [step.entry for step in steps]), names, match
+    return (
+        StoredGame(game, 1, match.options.settings(), [step.entry for step in steps]),
+        names,
+        match,
+    )

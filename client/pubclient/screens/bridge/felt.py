@@ -20,7 +20,7 @@ from pubclient.screens.cards import (
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import clipped, unstyled, wrapped
 from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
-from pubprotocol.bridge.notation import DOUBLE, PASS, REDOUBLE, STRAINS
+from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE, STRAINS
 from pubprotocol.cards import SUIT_SIGNS, SUITS
 
 _BOTTOM, _LEFT, _TOP, _RIGHT = range(4)

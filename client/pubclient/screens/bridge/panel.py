@@ -9,7 +9,7 @@ from pubclient.screens.cards import label_of, suit_span
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import clipped
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 
 _WEST = 3
 _TRICK_ROWS = 4

@@ -8,8 +8,8 @@ from pubclient.screens.bridge.words import call_spans
 from pubclient.screens.cards import label_of, suit_span
 from pubclient.shell.text import Line, Span, spans_of, unstyled, wrapped
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES, SIDE_NAMES
-from pubprotocol.bridge.notation import STRAINS
-from pubprotocol.bridge.views import BridgePublic, CostlyCard, Findings, ParContract
+from pubprotocol.bridge.moves import STRAINS
+from pubprotocol.bridge.views import BridgePublic, CostlyCard, Findings
 from pubprotocol.text import counted, listed
 
 MARK = "?"
@@ -19,8 +19,7 @@ _DECLARERS = (0, 2, 1, 3)
 
 
 def costly_cards(findings: Findings) -> dict[str, CostlyCard]:
-    cards = (CostlyCard._make(row[: len(CostlyCard._fields)]) for row in findings["costly"])
-    return {costly.card: costly for costly in cards}
+    return {costly.card: costly for costly in findings["costly"]}
 
 
 def verdict_on(costly: CostlyCard) -> str:
@@ -65,8 +64,7 @@ def _par(findings: Findings) -> str:
     if not findings["par_contracts"]:
         return "Par: passed out."
     ways: dict[str, str] = {}
-    for row in findings["par_contracts"]:
-        contract, declarer, tricks = ParContract._make(row[: len(ParContract._fields)])
+    for contract, declarer, tricks in findings["par_contracts"]:
         extra = tricks - 6 - int(contract[0])
         way = f"{contract}{extra:+}" if extra else contract
         ways[way] = ways.get(way, "") + SEAT_LETTERS[declarer]

@@ -13,6 +13,7 @@ from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.bridge.views import BridgePublic, CostlyCard, Findings
 from pubprotocol.messages.client import Analyse
+from pubprotocol.messages.codec import checked_findings
 from pubprotocol.messages.server import PostMortem, Refused, Replay, ServerMessage, Welcome
 
 
@@ -63,7 +64,7 @@ class ReviewedDeal(ReviewedHand):
             return
         if isinstance(message, PostMortem):
             if (message.table, message.hand) == (self.replay.table, self.replay.hand):
-                self._findings, self._solving = cast(Findings, message.findings), False
+                self._findings, self._solving = checked_findings(message, self.replay.game), False
                 if self._page_wanted:
                     self._open_post_mortem("")
         elif isinstance(message, Refused) and message.request == "analyse":

@@ -14,7 +14,8 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.text import clipped
 from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
-from pubprotocol.bridge.notation import PASS, Claim, read_call, read_move
+from pubprotocol.bridge.moves import PASS, BridgeMove, Claim
+from pubprotocol.bridge.notation import read_call, read_move
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
 from pubprotocol.messages.client import Alert, Explain
@@ -33,8 +34,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     # The deal before, as it was last seen.
     _ended: BridgePublic | None = None
 
-    def read(self, text: str) -> str:
-        return str(read_move(text, self.public["phase"]))
+    def read(self, text: str) -> BridgeMove:
+        return read_move(text, self.public["phase"])
 
     def changed(self, before: View) -> None:
         last = self.public["last"]

@@ -10,18 +10,14 @@ from pubprotocol.bridge.views import BridgePublic, FinishedDeal, SheetEntry
 _WIDTH = 36
 
 
-def entries_of(public: BridgePublic) -> list[SheetEntry]:
-    return [SheetEntry._make(row[: len(SheetEntry._fields)]) for row in public["sheet"]]
-
-
 def points_for_deal(public: BridgePublic, deal: FinishedDeal) -> str:
-    entries = [entry for entry in entries_of(public) if entry.deal == deal["deal"]]
+    entries = [entry for entry in public["sheet"] if entry.deal == deal["deal"]]
     points = [sum(entry.points for entry in entries if entry.side == side) for side in (0, 1)]
     return ", ".join(f"{SIDE_NAMES[side]} +{points[side]}" for side in (0, 1) if points[side])
 
 
 def sheet_lines(public: BridgePublic) -> list[Line]:
-    entries = entries_of(public)
+    entries = public["sheet"]
     # As on paper, the figures above the line are written upwards from it.
     above = _rows([entry for entry in entries if not entry.game])[::-1]
     lines = [_pair([name.center(_WIDTH) for name in SIDE_NAMES], "bold"), *above]

@@ -6,7 +6,7 @@ from pubclient.screens.bridge.scene import Scene
 from pubclient.screens.cards import rank_of, suit_span
 from pubclient.shell.text import Span
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.views import BridgePublic
 from pubprotocol.cards import SUIT_NAMES, SUITS
 

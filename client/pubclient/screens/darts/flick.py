@@ -5,7 +5,7 @@ from math import atan, degrees, log
 from statistics import linear_regression
 
 from pubclient.shell.canvas import Pointer
-from pubprotocol.darts.notation import PERFECT, RELEASE_RANGE, Release
+from pubprotocol.darts.moves import PERFECT, RELEASE_RANGE, Release
 from pubprotocol.refusal import Refusal
 
 PERFECT_ROWS_A_SECOND = 30

@@ -2,7 +2,7 @@
 
 from pubclient.screens.darts.meter import Meter
 from pubprotocol.dartboard import Bed, Point, read_bed
-from pubprotocol.darts.notation import Release
+from pubprotocol.darts.moves import Release
 from pubprotocol.darts.views import DartsPublic
 
 _USUAL_TARGET = Bed(3, 20)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pubprotocol.darts.notation import PERFECT, RELEASE_RANGE, Release
+from pubprotocol.darts.moves import PERFECT, RELEASE_RANGE, Release
 
 SECONDS_A_UNIT = 0.04
 # Nobody means a press this soon after the last: it is a key that bounced or was held down.

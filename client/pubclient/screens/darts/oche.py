@@ -12,7 +12,7 @@ from pubclient.screens.darts.slate import draw_slate
 from pubclient.shell.canvas import Canvas, Pointer
 from pubclient.shell.text import clipped, wrapped
 from pubprotocol.dartboard import BULL, Point, bed_at, read_bed
-from pubprotocol.darts.notation import DARTS_IN_A_VISIT, PERFECT, RELEASE_RANGE
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT, PERFECT, RELEASE_RANGE
 from pubprotocol.darts.views import DartView, FinishedLeg
 
 _NARROWEST_PANEL, _WIDEST_PANEL = 40, 72

@@ -5,7 +5,8 @@ from pubclient.screens.darts.scene import Standing
 from pubclient.screens.darts.words import aim_name
 from pubclient.shell.screen import Prompt
 from pubprotocol.dartboard import Point, bed_at
-from pubprotocol.darts.notation import point_of, read_chalk, read_spot
+from pubprotocol.darts.moves import point_of
+from pubprotocol.darts.notation import read_chalk, read_spot
 from pubprotocol.refusal import Refusal
 
 _HOW_TO_THROW = {

@@ -24,7 +24,7 @@ from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubprotocol.dartboard import MISS, Point
 from pubprotocol.darts import notation
-from pubprotocol.darts.notation import First, Release, Throw, Undo
+from pubprotocol.darts.moves import DartsMove, First, Release, Throw, Undo, point_of
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.views import DartsPrivate, DartsPublic, FinishedLeg
 from pubprotocol.messages.server import TableInfo, View
@@ -99,13 +99,13 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             prompt = chalk_prompt(draft, hand.chosen_aim(public))
         return prompt._replace(label=who + prompt.label)
 
-    def read(self, text: str) -> str:
+    def read(self, text: str) -> DartsMove:
         if self.public["phase"] == "who_won":
             with suppress(Refusal):
-                return str(First(seat_named(self.table, text)))
-            return str(notation.read_first(text))
+                return First(seat=seat_named(self.table, text))
+            return notation.read_first(text)
         read = notation.read_throw if self.public["simulated"] else notation.read_chalk
-        return str(read(text))
+        return read(text)
 
     def submit(self, text: str) -> None:
         if notation.is_undo(text) or text.lower() == "u":
@@ -208,7 +208,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         self._hand.nudge(right, up, self.public)
 
     def _throw(self, release: Release | None = None) -> None:
-        self.play(str(Throw(self._hand.aim(self.public), release)))
+        self.play(Throw(aim=self._hand.aim(self.public), release=release))
 
     def _throw_at(self, text: str) -> None:
         if text and self._is_throwing:
@@ -245,7 +245,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             self._throw(flick.release_of(trail))
 
     def _undo(self) -> None:
-        self.send_move(self._own_seat(), str(Undo()))
+        self.send_move(self._own_seat(), Undo())
 
     def _open_chart(self) -> None:
         if self.options.variant != "x01":
@@ -322,7 +322,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             buttons.append(("Go on", self.go_on))
         elif self.may_move and public["phase"] == "who_won":
             names = enumerate(self._standing().names)
-            return [(name, partial(self.play, str(First(seat)))) for seat, name in names]
+            return [(name, partial(self.play, First(seat=seat))) for seat, name in names]
         elif self._is_throwing:
             buttons.append(("Throw", self._throw))
         elif self.may_move:
@@ -336,7 +336,7 @@ def _read_aim(text: str) -> Point:
     throw = notation.read_throw(text)
     if throw.release:
         raise Refusal("typed_release", "Type only the aim. The meter or a flick gives vx and vy.")
-    return notation.point_of(throw.aim)
+    return point_of(throw.aim)
 
 
 SCREEN = DartsScreen

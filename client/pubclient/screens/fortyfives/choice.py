@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pubprotocol.fortyfives.notation import Keep, read_keep
+from pubprotocol.fortyfives.moves import Keep
+from pubprotocol.fortyfives.notation import read_keep
 from pubprotocol.fortyfives.views import Phase
 
 
@@ -28,7 +29,7 @@ class Choice:
         if self.ticked is None:
             return ""
         chosen = tuple(item for item in self.offered if item in self.ticked)
-        return str(Keep(chosen)) if self.phase == "keeping" else chosen[0]
+        return str(Keep(cards=chosen)) if self.phase == "keeping" else chosen[0]
 
     def is_ticked(self, item: str) -> bool:
         return item in (self.ticked or ())

@@ -17,7 +17,8 @@ from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
-from pubprotocol.fortyfives.notation import PASS, Keep, read_move
+from pubprotocol.fortyfives.moves import PASS, FortyFivesMove, Keep
+from pubprotocol.fortyfives.notation import read_move
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.ranks import is_trump
 from pubprotocol.fortyfives.views import (
@@ -84,7 +85,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
                 self.session.note = None
         self._wants_hint = self._suggestion_due = False
 
-    def read(self, text: str) -> str:
+    def read(self, text: str) -> FortyFivesMove:
         choice, phase = self._choice, self.public["phase"]
         if choice and not text:
             text = choice.move
@@ -94,7 +95,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         if choice and isinstance(move, Keep):
             self._warn_of_trumps(choice, move)
         self._scroll = 0
-        return str(move)
+        return move
 
     def turn_prompt(self, draft: str) -> Prompt:
         choice, phase = self._choice, self.public["phase"]

@@ -8,7 +8,6 @@ from pubclient.screens.fortyfives.words import row_in_words, score_in_words
 from pubclient.shell.page import Page
 from pubclient.shell.session import Session
 from pubclient.shell.text import Line, Span, clipped, width_of
-from pubprotocol.fortyfives.views import SheetRow
 
 _NAME, _MARGIN, _PAGE = 8, 16, 76
 _WIDEST_COLUMN = 16
@@ -22,7 +21,9 @@ class SheetPage(Page):
 
     def describe(self) -> list[str]:
         scene = self._scene()
-        hands = [row_in_words(scene, number, row) for number, row in enumerate(_rows(scene), 1)]
+        hands = [
+            row_in_words(scene, number, row) for number, row in enumerate(scene.public["sheet"], 1)
+        ]
         return [self.title, *hands, *score_in_words(scene)]
 
 
@@ -30,7 +31,7 @@ def short_sheet(scene: Scene, width: int, height: int) -> list[Line]:
     """The totals, and as many of the latest hands as fit."""
     column = min(width // scene.options.sides, _WIDEST_COLUMN)
     head = _head(scene, column)
-    rows = _rows(scene)[::-1][: max(0, height - len(head) - 1)][::-1]
+    rows = scene.public["sheet"][::-1][: max(0, height - len(head) - 1)][::-1]
     hands = [_cells([f"{points:+}" for points in row.points], column) for row in rows]
     return [*head, *hands, _totals(scene, column)]
 
@@ -40,7 +41,7 @@ def _whole_sheet(scene: Scene) -> list[Line]:
     column = min((_PAGE - _MARGIN) // scene.options.sides, _WIDEST_COLUMN)
     margin, totals = ("", " " * _MARGIN), [0] * scene.options.sides
     lines: list[Line] = [[margin, *line] for line in _head(scene, column)]
-    for number, row in enumerate(_rows(scene), 1):
+    for number, row in enumerate(scene.public["sheet"], 1):
         bidder = _padded(clipped(scene.names[row.bidder], _NAME), _NAME)
         line = [("class:dim", f"{number:<3} "), ("", f"{bidder} {row.bid}"), suit_span(row.trumps)]
         for side, points in enumerate(row.points):
@@ -48,10 +49,6 @@ def _whole_sheet(scene: Scene) -> list[Line]:
             line += [("", _padded(f"{points:+}", column - 5)), ("bold", f"{totals[side]:4} ")]
         lines.append(line)
     return [*lines, [("bold", "Total".ljust(_MARGIN)), *_totals(scene, column)]]
-
-
-def _rows(scene: Scene) -> list[SheetRow]:
-    return [SheetRow._make(row[: len(SheetRow._fields)]) for row in scene.public["sheet"]]
 
 
 def _head(scene: Scene, column: int) -> list[list[Span]]:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from pubclient.screens.cards import label_of, rank_of, spoken
 from pubclient.screens.fortyfives.scene import Scene, Trick
 from pubprotocol.cards import SUIT_NAMES
-from pubprotocol.fortyfives.notation import HOLD, PASS
+from pubprotocol.fortyfives.moves import HOLD, PASS
 from pubprotocol.fortyfives.ranks import ACE_OF_HEARTS, TRUMP_ORDER, is_trump
-from pubprotocol.fortyfives.views import Debt, FinishedHand, SheetRow
+from pubprotocol.fortyfives.views import FinishedHand, SheetRow
 from pubprotocol.text import counted, listed
 
 _TASKS = {"bidding": "bid", "naming": "name trumps", "keeping": "discard", "play": "play"}
@@ -60,8 +60,8 @@ def ending(scene: Scene) -> Iterator[str]:
     yield f"{listed(winners)} {verb} with {public['scores'][public['winners'][0]]}."
     if not public["debts"]:
         yield "The game was ended early: nothing is owed."
-    for side, parts in enumerate(public["debts"]):
-        debt, names = Debt._make(parts[: len(Debt._fields)]), scene.names_of(side)
+    for side, debt in enumerate(public["debts"]):
+        names = scene.names_of(side)
         if any(debt):
             owes = f"{listed(names)} {'owe' if len(names) > 1 else 'owes'} {sum(debt)}"
             yield f"{owes}: game {debt.game}, sets {debt.sets}, thirties {debt.thirties}."

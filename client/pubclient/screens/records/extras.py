@@ -21,7 +21,7 @@ class GameRecords:
 
 
 def records_for(game: str) -> GameRecords:
-    if game not in GAMES or find_spec(module := f"{GAMES[game].package}.records") is None:
+    if game not in GAMES or find_spec(module := f"{GAMES[game]}.records") is None:
         return GameRecords()
     records: GameRecords = import_module(module).RECORDS
     return records

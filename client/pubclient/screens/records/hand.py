@@ -7,6 +7,7 @@ from pubclient.screens.game import GameScreen
 from pubclient.screens.loader import screen_for
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
+from pubprotocol.messages.codec import checked_view
 from pubprotocol.messages.server import Replay, SeatInfo, ServerMessage, TableInfo, View
 from pubprotocol.names import name_key
 
@@ -35,9 +36,9 @@ class ReviewedHand:
                 actors=moment["actors"],
                 events=moment["events"],
                 public=(before.public if before else {}) | moment["public"],
-                face_up=((before and before.face_up) or {}) | moment["face_up"],
+                face_up=((before and before.face_up) or {}) | moment["face_up"] or None,
             )
-            self.views.append(view)
+            self.views.append(checked_view(view, part.game))
 
     @property
     def is_whole(self) -> bool:

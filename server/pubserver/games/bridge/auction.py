@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pubprotocol.bridge.notation import BIDS, DOUBLE, PASS, REDOUBLE
+from pubprotocol.bridge.moves import BIDS, DOUBLE, PASS, REDOUBLE
 from pubprotocol.refusal import illegal
 from pubserver.games.bridge.contract import Contract
 

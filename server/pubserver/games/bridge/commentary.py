@@ -1,7 +1,7 @@
 """The play-by-play, in words."""
 
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
-from pubprotocol.bridge.notation import DOUBLE, PASS, REDOUBLE
+from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE
 from pubprotocol.text import counted
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal

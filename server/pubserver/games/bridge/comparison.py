@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from pubprotocol.bridge.compass import SIDE_NAMES
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.views import Comparison
 from pubprotocol.text import counted
 from pubserver.games.bridge.board import TableResult, Vulnerability

@@ -6,8 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from pubprotocol.bridge.hands import shuffled, write_hands
-from pubprotocol.bridge.notation import Answer, Call, Claim, Move, Play, read_move
+from pubprotocol.bridge.moves import Answer, BridgeMove, Call, Claim, PlayLowest
+from pubprotocol.bridge.notation import read_move
 from pubprotocol.bridge.options import BridgeOptions
+from pubprotocol.moves import Follow, Play
 from pubprotocol.players import Player
 from pubserver.games.bridge import commentary, views
 from pubserver.games.bridge.comparison import compare
@@ -22,7 +24,7 @@ _PAUSE_AFTER_TRICK = 1.8
 _PAUSE_AFTER_DEAL = 4.0
 
 
-class Bridge(Game[BridgeOptions, BridgeState, Move]):
+class Bridge(Game[BridgeOptions, BridgeState, BridgeMove]):
     options_type = BridgeOptions
     statistics = BridgeStatistics()
 
@@ -40,28 +42,33 @@ class Bridge(Game[BridgeOptions, BridgeState, Move]):
     def legal(self, state: BridgeState, seat: int) -> Sequence[str]:
         return views.legal_moves(state.deal)
 
-    def read(self, state: BridgeState, text: str) -> Move:
+    def read(self, state: BridgeState, text: str) -> BridgeMove:
         return read_move(text, state.deal.phase)
 
-    def apply(self, state: BridgeState, seat: int, move: Move) -> Step[BridgeState]:
+    def kinds(self, state: BridgeState) -> tuple[type[BridgeMove], ...]:
+        if state.deal.phase == "auction":
+            return (Call,)
+        return (Answer,) if state.deal.phase == "claim" else (Play, Follow, PlayLowest, Claim)
+
+    def apply(self, state: BridgeState, seat: int, move: BridgeMove) -> Step[BridgeState]:
         deal, text, reveals, pause = state.deal, str(move), False, 1.0
         match move:
-            case Play(typed):
-                after = deal.play(typed)
+            case Play() | Follow() | PlayLowest():
+                after = deal.play(text)
                 text, events = after.plays[-1], commentary.describe_card(deal.turn, after)
                 # The opening lead puts dummy on the table.
                 reveals = not deal.plays
                 if reveals or len(after.plays) % 4 == 0:
                     pause = _PAUSE_AFTER_TRICK
-            case Call(call):
+            case Call(call=call):
                 after = deal.call(call)
                 events = commentary.describe_call(seat, after)
                 if after.contract:
                     pause = _PAUSE_AFTER_TRICK
-            case Claim(tricks):
+            case Claim(tricks=tricks):
                 after, reveals = deal.make_claim(tricks), True
                 events = (commentary.describe_claim(seat, after),)
-            case Answer(accepts):
+            case Answer(accepts=accepts):
                 after = deal.answer_claim(seat, accepts)
                 # A first `Y` changes nothing for the other defender; a refusal cannot be unsaid.
                 reveals = not accepts

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from pubprotocol.bridge.compass import SEAT_LETTERS
 from pubprotocol.bridge.hands import Hands, read_hands, write_hands
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
 from pubserver.games.bridge.board import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pubprotocol.bridge.hands import write_hands
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
 from pubserver.games.bridge.auction import legal_calls
 from pubserver.games.bridge.commentary import describe_result

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pubprotocol.dartboard import BULL
-from pubprotocol.darts.notation import point_of
+from pubprotocol.darts.moves import point_of
 from pubserver.games.darts.visit import Dart
 
 

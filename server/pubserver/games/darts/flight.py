@@ -4,7 +4,7 @@ from math import hypot
 from random import Random
 
 from pubprotocol.dartboard import Point, distance_to_wire
-from pubprotocol.darts.notation import PERFECT, Throw, point_of
+from pubprotocol.darts.moves import PERFECT, Throw, point_of
 from pubprotocol.players import Player, Skill
 
 # Millimetres on each axis.

@@ -6,7 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from pubprotocol.darts import notation
-from pubprotocol.darts.notation import BOUNCE, Chalk, First, Move, Throw, Undo
+from pubprotocol.darts.moves import Chalk, DartsMove, First, Throw, Undo
+from pubprotocol.darts.notation import BOUNCE
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.players import Player
 from pubprotocol.refusal import illegal
@@ -40,7 +41,7 @@ _IN_THE_VERDICT = {
 _EARLY_ENDINGS = {"bust": "is a bust", "out": "slides out of the game", "won": "wins the leg"}
 
 
-class Darts(Game[DartsOptions, DartsState, Move]):
+class Darts(Game[DartsOptions, DartsState, DartsMove]):
     options_type = DartsOptions
     statistics = DartsStatistics()
     # A chalk entry is taken back by a move of its own, which needs nobody's consent.
@@ -55,14 +56,14 @@ class Darts(Game[DartsOptions, DartsState, Move]):
     def actors(self, state: DartsState) -> tuple[int, ...]:
         return () if state.over else (state.turn,)
 
-    def interrupts(self, state: DartsState, text: str) -> bool:
-        return notation.is_undo(text) and not state.ended_early
+    def interrupts(self, state: DartsState, move: DartsMove) -> bool:
+        return isinstance(move, Undo) and not state.ended_early
 
     def legal(self, state: DartsState, seat: int) -> Sequence[str]:
         seats = range(len(state.players)) if state.phase == "who_won" else ()
-        return [str(First(other)) for other in seats]
+        return [str(First(seat=other)) for other in seats]
 
-    def read(self, state: DartsState, text: str) -> Move:
+    def read(self, state: DartsState, text: str) -> DartsMove:
         if notation.is_undo(text):
             return Undo()
         if state.phase == "who_won":
@@ -71,7 +72,12 @@ class Darts(Game[DartsOptions, DartsState, Move]):
             return notation.read_throw(text)
         return notation.read_chalk(text)
 
-    def apply(self, state: DartsState, seat: int, move: Move) -> Step[DartsState]:
+    def kinds(self, state: DartsState) -> tuple[type[DartsMove], ...]:
+        if state.phase == "who_won":
+            return First, Undo
+        return Throw if state.is_simulated(state.turn) else Chalk, Undo
+
+    def apply(self, state: DartsState, seat: int, move: DartsMove) -> Step[DartsState]:
         match move:
             case Throw():
                 step = Step(state._replace(in_flight=move))

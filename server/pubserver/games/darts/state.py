@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pubprotocol.darts.notation import Throw
+from pubprotocol.darts.moves import Throw
 from pubprotocol.darts.views import Phase
 from pubprotocol.players import Player
 from pubserver.games.darts.position import Position

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from pubprotocol.dartboard import Point
-from pubprotocol.darts.notation import Spot
+from pubprotocol.darts.moves import Spot
 from pubprotocol.darts.views import Figures
 from pubserver.games.darts.visit import Visit
 

@@ -1,7 +1,7 @@
 """Building what the table sees. Nothing in darts is hidden."""
 
 from pubprotocol.dartboard import Point
-from pubprotocol.darts.notation import point_of
+from pubprotocol.darts.moves import point_of
 from pubprotocol.darts.views import ChalkLine, DartsPrivate, DartsPublic, DartView
 from pubserver.games.darts import commentary
 from pubserver.games.darts.position import Position

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pubprotocol.dartboard import MISS, Bed, Point
-from pubprotocol.darts.notation import DARTS_IN_A_VISIT, Spot, Throw, bed_of
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT, Spot, Throw, bed_of
 from pubprotocol.darts.views import Ending
 from pubserver.games.darts.variant import Tally
 

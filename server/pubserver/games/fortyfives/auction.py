@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pubprotocol.fortyfives.notation import BIDS, HOLD, PASS
+from pubprotocol.fortyfives.moves import BIDS, HOLD, PASS
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.refusal import illegal
 from pubprotocol.text import listed

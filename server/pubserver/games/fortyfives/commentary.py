@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUIT_NAMES
-from pubprotocol.fortyfives.notation import HOLD, PASS
+from pubprotocol.fortyfives.moves import HOLD, PASS
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.views import GAME
 from pubprotocol.text import counted, listed

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from pubprotocol.fortyfives.notation import Call, Keep, Move, NameTrumps, Play, read_move
+from pubprotocol.fortyfives.moves import Bid, FortyFivesMove, Keep, NameTrumps
+from pubprotocol.fortyfives.notation import read_move
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.ranks import arranged
 from pubprotocol.fortyfives.views import SheetRow
+from pubprotocol.moves import Follow, Play
 from pubprotocol.players import Player
 from pubserver.games.fortyfives import commentary, views
 from pubserver.games.fortyfives.deal import Deal
@@ -19,10 +21,15 @@ from pubserver.games.game import Game, Outcome, Step, View
 _PAUSE_AFTER_KEEP = 0.6
 _PAUSE_TO_TAKE_IN = 1.8
 _PAUSE_AFTER_HAND = 4.0
+_KINDS: dict[str, tuple[type[FortyFivesMove], ...]] = {
+    "bidding": (Bid,),
+    "naming": (NameTrumps,),
+    "keeping": (Keep,),
+}
 _IN_VERDICT = ("phase", "dealer", "bid", "bidder", "trumps", "draws", "tricks", "marks")
 
 
-class FortyFives(Game[FortyFivesOptions, FortyFivesState, Move]):
+class FortyFives(Game[FortyFivesOptions, FortyFivesState, FortyFivesMove]):
     options_type = FortyFivesOptions
     statistics = FortyFivesStatistics()
 
@@ -35,33 +42,36 @@ class FortyFives(Game[FortyFivesOptions, FortyFivesState, Move]):
     def legal(self, state: FortyFivesState, seat: int) -> Sequence[str]:
         return state.deal.legal
 
-    def read(self, state: FortyFivesState, text: str) -> Move:
+    def read(self, state: FortyFivesState, text: str) -> FortyFivesMove:
         return read_move(text, state.deal.phase)
 
-    def apply(self, state: FortyFivesState, seat: int, move: Move) -> Step[FortyFivesState]:
-        deal, reveals, pause = state.deal, False, 1.0
+    def kinds(self, state: FortyFivesState) -> tuple[type[FortyFivesMove], ...]:
+        return _KINDS.get(state.deal.phase, (Play, Follow))
+
+    def apply(
+        self, state: FortyFivesState, seat: int, move: FortyFivesMove
+    ) -> Step[FortyFivesState]:
+        deal, text, reveals, pause = state.deal, str(move), False, 1.0
         match move:
-            case Call(call):
+            case Bid(bid=call):
                 after = deal.call(call)
                 events = commentary.describe_call(seat, call, after)
-            case NameTrumps(suit):
+            case NameTrumps(suit=suit):
                 after = deal.name_trumps(suit)
                 events = commentary.describe_trumps(after)
                 reveals, pause = bool(deal.kitty), _PAUSE_TO_TAKE_IN
-            case Keep(cards):
+            case Keep(cards=cards):
                 after = deal.keep(cards)
-                move, events = (
-                    Keep(arranged(cards, deal.trumps)),
-                    commentary.describe_keep(seat, after),
-                )
+                text = str(Keep(cards=arranged(cards, deal.trumps)))
+                events = commentary.describe_keep(seat, after)
                 reveals = after.stock != deal.stock
                 pause = _PAUSE_TO_TAKE_IN if after.phase == "play" else _PAUSE_AFTER_KEEP
-            case Play(typed):
-                after = deal.play(typed)
-                move, events = Play(after.plays[-1]), commentary.describe_card(seat, after)
+            case Play() | Follow():
+                after = deal.play(text)
+                text, events = after.plays[-1], commentary.describe_card(seat, after)
                 if not after.open_trick:
                     pause = _PAUSE_TO_TAKE_IN
-        step = Step(state._replace(current=after), tuple(events), str(move), reveals, False, pause)
+        step = Step(state._replace(current=after), tuple(events), text, reveals, False, pause)
         return _scored(step) if after.phase == "over" else step
 
     def awaits_chance(self, state: FortyFivesState) -> bool:

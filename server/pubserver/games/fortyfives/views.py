@@ -1,6 +1,6 @@
 """Building what each seat sees."""
 
-from pubprotocol.fortyfives.notation import PASS
+from pubprotocol.fortyfives.moves import PASS
 from pubprotocol.fortyfives.views import (
     FinishedHand,
     FortyFivesPrivate,

@@ -16,6 +16,7 @@ from pubserver.house.presence.rooms import Line, Visitor
 from pubserver.store.people import Person
 
 BARRED = "The landlord has barred you from this pub."
+_UNDERSTOOD = ["action"]
 _PAIRING_SECONDS = 10 * 60
 
 
@@ -46,7 +47,11 @@ async def admit(house: House, line: Line, hello: Hello, address: str = "") -> Vi
         own_manners = await preferences.on_arrival(house, key, hello.machine)
         visitor = Visitor(line, key, person.name, games, own_manners, hello.instance)
         house.visitors.add(visitor)
-    visitor.send(Welcome(protocol=PROTOCOL_VERSION, name=person.name, games=list(GAMES)))
+    visitor.send(
+        Welcome(
+            protocol=PROTOCOL_VERSION, name=person.name, games=list(GAMES), understands=_UNDERSTOOD
+        )
+    )
     return visitor
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from pydantic_core import to_json
 
 from pubprotocol.messages.client import ClientMessage, Move
-from pubprotocol.messages.codec import encode
+from pubprotocol.messages.codec import MalformedMove, encode
 from pubprotocol.messages.server import Backlog, Goodbye, Refused, Said, ServerMessage
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
@@ -65,6 +65,8 @@ class Visitor:
     def refuse(self, refusal: Refusal, request: ClientMessage | None = None) -> None:
         kind = request.type if request else ""
         move_id = request.id if isinstance(request, Move) else ""
+        if isinstance(refusal, MalformedMove):
+            kind, move_id = "move", refusal.move_id
         self.send(Refused(code=refusal.code, reason=refusal.reason, request=kind, move_id=move_id))
 
     def tell(self, text: str) -> None:

@@ -52,6 +52,7 @@ def views_of(table: Table, match: Match, events: Sequence[str]) -> Views:
     game, state = match.game, match.state
     shared = {
         "type": "view",
+        "game": table.record.game,
         "table": table.id,
         "sequence": match.sequence,
         "actors": match.actors,

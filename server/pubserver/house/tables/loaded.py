@@ -141,8 +141,6 @@ class Tables:
             record = await self._store.record(table_id)
             if record and record.status != "closed":
                 table = Table(record, self.on_departure)
-                if record.rules_version > table.game.rules_version:
-                    raise ValueError("stored under later rules")
                 entries = await self._store.journal(table_id)
                 for progress in replay(table.game, table.options, entries):
                     table.adopt_progress(progress)

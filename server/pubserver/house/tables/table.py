@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from pubprotocol.refusal import Refusal
 from pubserver.games.match import Match, Progress
-from pubserver.games.registry import find_game
+from pubserver.games.registry import rules_of
 from pubserver.house.presence.rooms import Room, Visitor
 from pubserver.house.tables.consent import Ballot
 from pubserver.store.table_record import TableRecord
@@ -23,7 +23,7 @@ class Table(Room):
     ) -> None:
         super().__init__()
         self.id = record.id
-        self.game = find_game(record.game)
+        self.game = rules_of(record.game, record.rules_version)
         self.lock = asyncio.Lock()
         self.match: Match | None = None
         self.events: deque[str] = deque(maxlen=_EVENTS_KEPT)

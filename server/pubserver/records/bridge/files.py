@@ -5,7 +5,7 @@ from datetime import date
 
 from pubprotocol.bridge.compass import SEAT_LETTERS
 from pubprotocol.bridge.hands import Hands
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
 from pubserver.games.bridge.prepared import PreparedDeal

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
 from pubprotocol.bridge.hands import Hands, read_hands
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.cards import normalise, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted

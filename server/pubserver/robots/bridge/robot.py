@@ -3,7 +3,7 @@
 from random import Random
 
 from pubprotocol.bridge.compass import left_of
-from pubprotocol.bridge.notation import Answer, Claim
+from pubprotocol.bridge.moves import Answer, Claim
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, Findings
 from pubprotocol.players import Skill
@@ -21,7 +21,7 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
         public = view.public
         may_claim = public["phase"] == "play" and not public["claim_refused"]
         if may_claim and has_the_rest(Position.of(view)):
-            return str(Claim(None))
+            return str(Claim())
         return self.advise(view, skill, generator)
 
     def quick_move(self, view: BridgeView) -> str:
@@ -63,7 +63,7 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
 def _answer(view: BridgeView, work: int) -> str:
     position = Position.of(view)
     left_hand = view.private["hands"][left_of(position.contract.declarer)]
-    return str(Answer(is_sound(position, view.public["claim"] or 0, left_hand, work)))
+    return str(Answer(accepts=is_sound(position, view.public["claim"] or 0, left_hand, work)))
 
 
 ROBOT = BridgeRobot()

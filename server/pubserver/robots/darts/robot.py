@@ -1,7 +1,7 @@
 from random import Random
 
 from pubprotocol.dartboard import Bed, Point, read_bed
-from pubprotocol.darts.notation import First
+from pubprotocol.darts.moves import First
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.outs import finishing_bed
 from pubprotocol.darts.views import DartsPrivate, DartsPublic
@@ -34,7 +34,7 @@ class DartsRobot(Robot[DartsOptions, DartsPublic, DartsPrivate]):
     def quick_move(self, view: DartsView) -> str:
         if view.public["phase"] == "who_won":
             # Only those at the board can tell.
-            return str(First(view.seat))
+            return str(First(seat=view.seat))
         return str(_obvious(view).middle if view.public["phase"] == "play" else Point(0, 0))
 
 

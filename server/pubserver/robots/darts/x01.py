@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from pubprotocol.dartboard import Point
-from pubprotocol.darts.notation import DARTS_IN_A_VISIT
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT
 from pubserver.robots.darts.odds import AIMS, OUTCOMES, Floats, chances
 
 # Above this the finish is too far off to matter, and a score is played as if it were this.

@@ -1,6 +1,6 @@
 """A newcomer: counts cards rather than honours, hoards pictures and grabs every trick."""
 
-from pubprotocol.fortyfives.notation import PASS
+from pubprotocol.fortyfives.moves import PASS
 from pubprotocol.fortyfives.ranks import SUIT_ORDER, is_trump
 from pubserver.robots.fortyfives import thumb_bidding
 from pubserver.robots.fortyfives.masks import BITS, highest, lowest, mask_of, one

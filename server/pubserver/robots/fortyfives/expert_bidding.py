@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from pubprotocol.cards import DECK
-from pubprotocol.fortyfives.notation import HOLD, PASS
+from pubprotocol.fortyfives.moves import HOLD, PASS
 from pubprotocol.fortyfives.ranks import SUIT_ORDER
 from pubprotocol.fortyfives.views import HAND_SIZE
 from pubserver.games.fortyfives.pack import KITTY_SIZE

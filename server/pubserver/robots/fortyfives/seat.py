@@ -3,7 +3,7 @@
 import numpy as np
 
 from pubprotocol.cards import DECK
-from pubprotocol.fortyfives.notation import HOLD, PASS, Keep
+from pubprotocol.fortyfives.moves import HOLD, PASS, Keep
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.ranks import SUIT_ORDER
 from pubprotocol.fortyfives.views import FortyFivesPrivate, FortyFivesPublic
@@ -67,7 +67,7 @@ class Seat:
         return call if call in self.legal else PASS
 
     def keep_of(self, cards: int) -> str:
-        return str(Keep(tuple(cards_in(cards, self.hand, self.trumps))))
+        return str(Keep(cards=tuple(cards_in(cards, self.hand, self.trumps))))
 
     def card_of(self, card: int) -> str:
         return cards_in(card, self.hand, self.trumps)[0]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pubprotocol.fortyfives.notation import BIDS
+from pubprotocol.fortyfives.moves import BIDS
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.views import HAND_SIZE
 from pubserver.robots.fortyfives.masks import (

@@ -1,7 +1,5 @@
 """A 45s screen on a real match, with no pub and no terminal between them."""
 
-import json
-
 from pydantic_core import to_json
 
 from pubclient.screens.navigation import follow
@@ -12,7 +10,8 @@ from pubclient.shell.look import Look
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import Move
-from pubprotocol.messages.server import Advice, Refused, SeatInfo, TableInfo, View
+from pubprotocol.messages.codec import read_server_message
+from pubprotocol.messages.server import Advice, Refused, SeatInfo, TableInfo
 from pubprotocol.refusal import Refusal
 from tests.server.games.fortyfives.tables import HANDS, Table
 from tests.server.robots.fortyfives.games import move_in
@@ -50,7 +49,9 @@ class Desk:
             "public": table.public,
             "private": {seat: table.private(seat) for seat in self.mine},
         }
-        self.session.receive(View.model_validate(json.loads(to_json(view | fields))))
+        self.session.receive(
+            read_server_message(to_json({"type": "view", **view, **fields}), "45s")
+        )
 
     def moves(self, *moves):
         """Made by whoever is to act, and not through the screen."""
@@ -82,7 +83,7 @@ class Desk:
                 self.session.receive(advice)
                 continue
             try:
-                self.show(self.table.type(request.text).step.events, move_id=request.id)
+                self.show(self.table.type(str(request.action)).step.events, move_id=request.id)
             except Refusal as why:
                 self.session.receive(Refused(code=why.code, reason=why.reason, move_id=request.id))
         return self

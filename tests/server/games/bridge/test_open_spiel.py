@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pubprotocol.bridge.hands import shuffled
-from pubprotocol.bridge.notation import BIDS
+from pubprotocol.bridge.moves import BIDS
 from pubserver.games.bridge.prepared import PreparedDeal
 from tests.scripts import new_match
 

@@ -4,7 +4,7 @@ from statistics import pstdev
 import pytest
 
 from pubprotocol.dartboard import Point, read_bed
-from pubprotocol.darts.notation import PERFECT, Throw
+from pubprotocol.darts.moves import PERFECT, Throw
 from pubprotocol.players import SKILLS, Player
 from pubprotocol.refusal import Refusal
 from pubserver.games.darts import flight
@@ -41,7 +41,7 @@ def test_negative_vx_goes_left_a_hard_throw_goes_high_and_skill_scales_both():
     ],
 )
 def test_darts_scatter_as_the_thrower_deserves(player, release, wobble, scatter):
-    throw, random = Throw(Point(0, 0), release), Random(1)
+    throw, random = Throw(aim=Point(0, 0), release=release), Random(1)
     points = [flight.landing(throw, player, wobble, random) for _ in range(2000)]
     for axis in zip(*points, strict=True):
         assert pstdev(axis) == pytest.approx(scatter, rel=0.05)
@@ -54,7 +54,7 @@ def test_one_dart_in_five_on_a_wire_bounces_out_and_none_clear_of_it():
 
 
 def test_about_one_professional_dart_in_a_hundred_bounces_out():
-    throw, pro, random = Throw(read_bed("T20")), Player(True, "expert"), Random(1)
+    throw, pro, random = Throw(aim=read_bed("T20")), Player(True, "expert"), Random(1)
     points = [flight.landing(throw, pro, 0, random) for _ in range(10000)]
     assert 60 < sum(flight.bounces(point, random) for point in points) < 140
 

@@ -24,12 +24,12 @@ def review(stored: StoredGame, number: int | None, part: int) -> dict[str, Any]:
     parts = -(-len(hand) // _STEPS_A_PART)
     part = min(part, parts)
     steps = hand[(part - 1) * _STEPS_A_PART : part * _STEPS_A_PART]
-    shown: list[Moment] = list(moments(find_game(stored.game), steps))
+    shown: list[Moment] = list(moments(stored.rules, steps))
     return {"hand": number, "hands": hands, "part": part, "parts": parts, "moments": shown}
 
 
 def post_mortem(stored: StoredGame, number: int) -> dict[str, Any]:
-    game, hand = find_game(stored.game), _hand(stored, number)[0]
+    hand, game = _hand(stored, number)[0], stored.rules
     dealt, ended = game.face_up(hand[0].state), game.public(hand[-1].state)
     return dict(robot_for(game.name).post_mortem(dealt, ended))
 

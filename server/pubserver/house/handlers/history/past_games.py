@@ -81,7 +81,7 @@ async def _fetch(house: House, visitor: Visitor, table: int) -> tuple[TableRecor
     except ValueError:
         reason = f"The stored game at table {table} cannot be read. Tell the landlord."
         raise Refusal("unreadable_game", reason) from None
-    return record, StoredGame(record.game, record.settings, entries)
+    return record, StoredGame(record.game, record.rules_version, record.settings, entries)
 
 
 def _listed(record: TableRecord, visitor: Visitor) -> PastGame:

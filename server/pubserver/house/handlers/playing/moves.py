@@ -23,5 +23,6 @@ async def move(house: House, visitor: Visitor, request: Move) -> None:
         if match.is_stale(seat, request.sequence):
             frames.send_whole_view(table, visitor)
             raise Refusal("stale", "The game moved on before that arrived. Look again.")
-        progress = match.play(seat, request.text, house.tables.chance(table.record), request.id)
+        made = request.action or request.text or ""
+        progress = match.play(seat, made, house.tables.chance(table.record), request.id)
         await house.tables.commit(table, progress)

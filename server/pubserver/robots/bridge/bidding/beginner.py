@@ -1,6 +1,6 @@
 """A beginner knows the system, but misjudges close hands and shies away from the rest."""
 
-from pubprotocol.bridge.notation import DOUBLE, PASS
+from pubprotocol.bridge.moves import DOUBLE, PASS
 from pubserver.robots.bridge.bidding.book import Page
 from pubserver.robots.bridge.bidding.rules import Kind, Rule
 from pubserver.robots.bridge.bidding.valuation import Batch

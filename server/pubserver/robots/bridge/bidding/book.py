@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.views import BridgePublic
 from pubserver.games.bridge.auction import legal_calls
 from pubserver.robots.bridge.bidding.part_score import to_the_score

@@ -1,6 +1,6 @@
 """Bidding to the score: with points below the line, nobody bids higher than game needs."""
 
-from pubprotocol.bridge.notation import PASS
+from pubprotocol.bridge.moves import PASS
 from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
 from pubserver.robots.bridge.bidding.situation import Situation
 

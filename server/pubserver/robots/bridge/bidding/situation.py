@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from pubprotocol.bridge.notation import BIDS, DOUBLE, PASS, STRAINS
+from pubprotocol.bridge.moves import BIDS, DOUBLE, PASS, STRAINS
 from pubprotocol.cards import SUITS
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.scoring import GAME, trick_score

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pubprotocol.bridge.notation import BIDS, PASS
+from pubprotocol.bridge.moves import BIDS, PASS
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding import Picture, read_auction
 from pubserver.robots.bridge.expert.layouts import Counts, Layouts

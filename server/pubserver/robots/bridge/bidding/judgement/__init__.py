@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from pubprotocol.bridge.notation import DOUBLE, PASS
+from pubprotocol.bridge.moves import DOUBLE, PASS
 from pubprotocol.bridge.options import Laws
 from pubserver.games.bridge.auction import contract_of, is_finished
 from pubserver.games.bridge.contract import Contract

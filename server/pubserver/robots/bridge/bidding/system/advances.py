@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pubprotocol.bridge.notation import REDOUBLE
+from pubprotocol.bridge.moves import REDOUBLE
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation

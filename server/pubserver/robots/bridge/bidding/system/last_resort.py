@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pubprotocol.bridge.notation import DOUBLE, PASS, REDOUBLE
+from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import Situation
 

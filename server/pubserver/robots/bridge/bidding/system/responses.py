@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pubprotocol.bridge.notation import DOUBLE
+from pubprotocol.bridge.moves import DOUBLE
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
 
 

@@ -1,0 +1,85 @@
+"""The first release's terminal at today's pub, and today's terminal at the first release's."""
+
+import shlex
+
+import pytest
+
+from tests.compatibility.released import released_program
+from tests.end_to_end.bridge_table import go_on, make, move, play_cards
+from tests.end_to_end.evening import ENTER, F2, Evening, clean_environment
+from tests.end_to_end.real_terminal import RealTerminal
+
+
+@pytest.fixture
+def old_terminal(evening, tmp_path):
+    program = released_program("pubclient", tmp_path / "released")
+
+    def run(name, command):
+        home = tmp_path / name
+        environment = clean_environment(name=name, server=evening.pub.url, no_mdns=1, home=home)
+        return RealTerminal([*program, *shlex.split(command)], environment)
+
+    return run
+
+
+async def old_move(old, label, text, new):
+    """Typed at the old terminal, until the new one has seen it."""
+    await old.until(lambda: old.prompt.startswith(label))
+    sequence = new.game.view.sequence
+    old.press(text + ENTER)
+    await new.until(lambda: new.game.view.sequence > sequence)
+
+
+async def test_a_rubber_is_played_and_talked_over_by_old_and_new_terminals(evening, old_terminal):
+    ann = evening.run("ann", "invite cat bob dan")
+    await ann.until(lambda: ann.prompt)
+    new = [ann, evening.run("cat", "invite ann"), evening.run("dan", "invite ann")]
+    async with old_terminal("bob", "invite ann") as bob:
+        for person in (*new, bob):
+            await person.sees("F3 sheet")
+        await ann.say("good luck")
+        await bob.sees("ann: good luck")
+        bob.press(f"{F2}and you{ENTER}{F2}")
+        await ann.sees("bob: and you")
+        for passes in (2, 1):
+            await make(new, *"P" * passes)
+            await old_move(bob, "Bid", "3n", ann)
+            await make(new, *"PPP")
+            await play_cards(new, 1)
+            await old_move(bob, "Dummy", "", ann)
+            await play_cards(new, 1)
+            await old_move(bob, "Play", "f", ann)
+            await make(new, "y", "y")
+            if passes == 2:
+                await go_on(new)
+                await bob.sees("Result>")
+                bob.press(" ")
+        await bob.sees("Game over", "N-S win")
+
+
+@pytest.mark.parametrize(
+    ("flags", "label", "text"),
+    [
+        ("--game darts -o variant=501 -o throw=chalk", "", "T20 5 1"),
+        ("--game 45s -o players=2", "Bid", "20"),
+    ],
+)
+async def test_an_old_terminal_sets_up_the_other_games_and_plays(
+    evening, old_terminal, flags, label, text
+):
+    async with old_terminal("bob", f"invite ann {flags}") as bob:
+        await bob.sees("bob's table")
+        ann = evening.run("ann", "invite bob")
+        await ann.sees("F3 sheet")
+        await bob.sees("F3 sheet")
+        await old_move(bob, label, text, ann)
+        assert ann.game.view.actors == [1]
+
+
+async def test_a_new_terminal_plays_at_an_old_pub(tmp_path):
+    evening = Evening(tmp_path)
+    evening.pub.program = released_program("pubserver", tmp_path / "released")
+    async with evening:
+        [ann] = await evening.table_of("ann", "COMP", "COMP", "COMP")
+        await move(ann, "7n")
+        assert ann.game.public["calls"][0] == "7N"
