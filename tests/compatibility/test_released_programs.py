@@ -46,9 +46,9 @@ async def test_a_rubber_is_played_and_talked_over_by_old_and_new_terminals(eveni
             await old_move(bob, "Bid", "3n", ann)
             await make(new, *"PPP")
             await play_cards(new, 1)
-            await old_move(bob, "Dummy", "", ann)
+            await old_move(bob, "Play from dummy", "", ann)
             await play_cards(new, 1)
-            await old_move(bob, "Play", "f", ann)
+            await old_move(bob, "Play>", "f", ann)
             await make(new, "y", "y")
             if passes == 2:
                 await go_on(new)

@@ -95,9 +95,26 @@ def _describe(definitions):
         if "prefixItems" in part:
             fields = dict(zip(comments, part["prefixItems"], strict=True))
             part["description"] += f" It is [{', '.join(fields)}]."
+            # For json2ts, which does not read `prefixItems`.
+            part["tsType"] = _typescript_row(fields, part["minItems"])
         for field, schema in fields.items():
             if comments.get(field):
                 schema.setdefault("description", comments[field])
+
+
+def _typescript_row(columns, required):
+    def type_of(schema):
+        if "anyOf" in schema:
+            return " | ".join(map(type_of, schema["anyOf"]))
+        if "items" in schema:
+            return f"{type_of(schema['items'])}[]"
+        return schema["type"].replace("integer", "number")
+
+    marks = [":" if number < required else "?:" for number in range(len(columns))]
+    cells = (
+        f"{name}{mark} {type_of(columns[name])}" for name, mark in zip(columns, marks, strict=True)
+    )
+    return f"[{', '.join(cells)}]"
 
 
 def _require_tags(definitions):
@@ -137,7 +154,8 @@ def _spell_out_games(definitions):
         kinds = [kind.__name__ for kind in types.move.__args__]
         definitions[f"{types.prefix}Move"] = _any_of(f"A move in {types.options.title}.", kinds)
     replace("Move", "action", {"anyOf": [_ref(f"{types.prefix}Move") for types in games]})
-    definitions["Move"]["oneOf"] = [{"required": ["action"]}, {"required": ["text"]}]
+    text = {"required": ["text"]}
+    definitions["Move"] |= {"if": {"required": ["action"]}, "then": {"not": text}, "else": text}
 
 
 def _spell_out_codes(definitions):
