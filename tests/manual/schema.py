@@ -96,7 +96,7 @@ def _describe(definitions):
             fields = dict(zip(comments, part["prefixItems"], strict=True))
             part["description"] += f" It is [{', '.join(fields)}]."
             # For json2ts, which does not read `prefixItems`.
-            part["tsType"] = _typescript_row(fields, part["minItems"])
+            part["tsType"] = _typescript_row(fields, part.get("minItems", 0))
         for field, schema in fields.items():
             if comments.get(field):
                 schema.setdefault("description", comments[field])

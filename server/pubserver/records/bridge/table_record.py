@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pubprotocol.bridge.compass import SEAT_NAMES, left_of
 from pubprotocol.bridge.hands import Hands
-from pubprotocol.bridge.moves import PASS, read_call
+from pubprotocol.bridge.moves import PASS
+from pubprotocol.bridge.notation import read_call
 from pubprotocol.cards import normalise, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, quoted
