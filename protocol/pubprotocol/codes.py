@@ -54,6 +54,7 @@ REFUSAL_CODES = {
     "seat_gone": "The table broke up while the client was away.",
     "seat_taken": "Someone is sitting there.",
     "seated": "A player cannot watch their own table.",
+    "seen_the_cards": "Someone who has seen another hand cannot sit down until it is over.",
     "self_invitation": "The host is among the guests.",
     "shutdown": "The pub is stopping. Come back later.",
     "stale": "The game has moved on since the view that the move answers.",

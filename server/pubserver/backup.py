@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pubprotocol.refusal import Refusal
 from pubserver.net.tls import OWN_CERTIFICATE_FILE
+from pubserver.store.opening import connect_read_only
 from pubserver.store.store import DATABASE_FILE
 
 
@@ -52,11 +53,12 @@ def _copy_file(source: Path, copy: Path) -> None:
 
 def _copy_database(source: Path, copy: Path) -> None:
     with (
-        closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as live,
+        connect_read_only(source) as live,
         closing(sqlite3.connect(copy)) as target,
     ):
         target.execute("PRAGMA fullfsync = ON")
         # In one step, which reads one moment's state and holds up no move.
         live.backup(target)
-        if target.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+        is_a_pub = target.execute("PRAGMA user_version").fetchone() != (0,)
+        if not is_a_pub or target.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise sqlite3.DatabaseError("the database is damaged")

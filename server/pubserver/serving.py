@@ -28,7 +28,7 @@ from pubserver.net.landlord_socket import taking_orders
 from pubserver.net.listener import listen, port_of
 from pubserver.settings import Settings, unknown_variables
 from pubserver.store.schema import UnusableDatabase
-from pubserver.store.store import Store
+from pubserver.store.store import DATABASE_FILE, Store
 from pubserver.workers import Workers
 
 if TYPE_CHECKING:
@@ -52,6 +52,7 @@ async def serve(settings: Settings, private: bool) -> None:
     async with AsyncExitStack() as stack:
         try:
             stack.enter_context(_sole_use(settings.data))
+            _warn_of_a_lost_database(settings.data)
             store = Store(settings.data)
         except (UnusableDatabase, OSError) as error:
             raise CannotStart(str(error)) from error
@@ -59,6 +60,7 @@ async def serve(settings: Settings, private: bool) -> None:
         workers = Workers(settings.workers)
         stack.callback(workers.stop)
         house = await open_house(store, workers, settings.policy(secret))
+        house.background.spawn(store.soundness.is_sound())
         certificate = None if private or settings.no_tls else _certificate(settings)
         forwarders = Forwarders(settings.proxies, settings.gateway_secret)
         try:
@@ -97,6 +99,11 @@ def _sole_use(directory: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _warn_of_a_lost_database(directory: Path) -> None:
+    if any(directory.glob("*.pem")) and not (directory / DATABASE_FILE).exists():
+        log.warning("%s has a certificate but no database, so this is a new pub.", directory)
 
 
 @contextmanager

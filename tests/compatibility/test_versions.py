@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from pubprotocol.messages.client import AskStats
 from pubserver.records.script import read_script
 from pubserver.referee import judge
 from pubserver.settings import load_settings
@@ -28,6 +29,13 @@ async def test_an_old_database_opens_with_its_games_results_and_manners(version)
         assert "Ann ignores me" not in [
             line for client in pub.clients if client.name == "ann" for line in client.talk
         ]
+
+
+async def test_an_old_databases_private_games_are_counted_only_for_their_players(version):
+    async with stage(version / "pub") as pub:
+        for name, games in (("eve", {"bridge"}), ("bob", {"bridge", "darts", "45s"})):
+            [board] = await (await pub.enter(name)).do(AskStats(everyone=True))
+            assert {line["game"] for line in board.lines} == games
 
 
 async def test_an_old_identity_still_owns_its_name_and_its_seat(version):

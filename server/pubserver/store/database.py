@@ -6,14 +6,15 @@ import re
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from pubprotocol.refusal import Refusal
-from pubserver.store.schema import UnusableDatabase, check_version, migrate
+from pubserver.store.opening import connect, open_for_writing
+from pubserver.store.schema import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
@@ -44,8 +45,8 @@ class _Write(NamedTuple):
 class Database:
     def __init__(self, path: Path) -> None:
         try:
-            self._writer = _open_for_writing(path)
-            self._reader = _connect(path)
+            self._writer = open_for_writing(path)
+            self._reader = connect(path)
             self._reader.execute("PRAGMA query_only = ON")
         except sqlite3.Error as error:
             raise UnusableDatabase(f"Cannot open {path}: {error}.") from error
@@ -145,32 +146,6 @@ def _merged(statements: list[Statement]) -> list[Statement]:
         else:
             merged += run
     return merged
-
-
-def _open_for_writing(path: Path) -> sqlite3.Connection:
-    if path.exists():
-        # Closing a writable connection would rewrite a database that is about to be refused.
-        mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as glance:
-            check_version(glance)
-    else:
-        # It holds every hand in play.
-        path.touch(mode=0o600)
-    connection = _connect(path)
-    try:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        # On macOS a plain fsync leaves the data in the drive's cache.
-        connection.execute("PRAGMA fullfsync = ON")
-        migrate(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
 
 
 def _report(group: list[_Write], failure: str | None) -> None:

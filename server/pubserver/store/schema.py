@@ -114,6 +114,79 @@ MIGRATIONS: tuple[str, ...] = (
         DELETE FROM totals WHERE player = old.player AND count = 0;
     END;
     """,
+    """
+    -- Who may count each result: '' for everyone, or else the people who played at its table.
+    ALTER TABLE results ADD viewers TEXT NOT NULL DEFAULT '[]';
+    UPDATE results SET viewers = (
+        SELECT CASE WHEN json_extract(record, '$.open') THEN '[""]' ELSE (
+            SELECT json_group_array(DISTINCT json_extract(value, '$.owner'))
+            FROM json_each(record, '$.seats')
+            WHERE json_extract(value, '$.tenure') IN ('seated', 'left')
+        ) END FROM tables WHERE id = table_id
+    ) WHERE table_id IN (SELECT id FROM tables WHERE json_valid(record));
+
+    DROP TRIGGER result_added;
+    DROP TRIGGER result_withdrawn;
+    DROP TABLE standings;
+    DROP TABLE totals;
+
+    -- The sums of the results for each viewer, so that no query adds up a lifetime.
+    CREATE TABLE standings (
+        viewer TEXT NOT NULL,
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        games INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        PRIMARY KEY (viewer, player, game, kind)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE totals (
+        viewer TEXT NOT NULL,
+        player TEXT NOT NULL,
+        game TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        heat INTEGER NOT NULL,
+        key TEXT NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (viewer, player, game, kind, heat, key)
+    ) WITHOUT ROWID;
+
+    CREATE TRIGGER result_added AFTER INSERT ON results BEGIN
+        INSERT INTO standings
+        SELECT value, new.player, new.game, new.kind, new.name, 1, new.won
+        FROM json_each(new.viewers) WHERE true
+        ON CONFLICT (viewer, player, game, kind)
+        DO UPDATE SET name = new.name, games = games + 1, wins = wins + new.won;
+        INSERT INTO totals
+        SELECT who.value, new.player, new.game, new.kind, n.key GLOB 'heat/*', n.key, n.value
+        FROM json_each(new.viewers) AS who, json_each(new.counts) AS n WHERE true
+        ON CONFLICT (viewer, player, game, kind, heat, key)
+        DO UPDATE SET count = count + excluded.count;
+    END;
+
+    CREATE TRIGGER result_withdrawn AFTER DELETE ON results BEGIN
+        UPDATE standings SET games = games - 1, wins = wins - old.won
+        WHERE viewer IN (SELECT value FROM json_each(old.viewers))
+        AND (player, game, kind) = (old.player, old.game, old.kind);
+        INSERT INTO totals
+        SELECT who.value, old.player, old.game, old.kind, n.key GLOB 'heat/*', n.key, -n.value
+        FROM json_each(old.viewers) AS who, json_each(old.counts) AS n WHERE true
+        ON CONFLICT (viewer, player, game, kind, heat, key)
+        DO UPDATE SET count = count + excluded.count;
+        DELETE FROM standings WHERE viewer IN (SELECT value FROM json_each(old.viewers))
+        AND player = old.player AND games = 0;
+        DELETE FROM totals WHERE viewer IN (SELECT value FROM json_each(old.viewers))
+        AND player = old.player AND count = 0;
+    END;
+
+    CREATE TEMP TABLE recounted AS SELECT * FROM results ORDER BY rowid;
+    DELETE FROM results;
+    DELETE FROM totals;
+    INSERT INTO results SELECT * FROM recounted;
+    DROP TABLE recounted;
+    """,
 )
 
 

@@ -7,6 +7,7 @@ from pubserver.store.database import Database
 from pubserver.store.history import HistoryStore
 from pubserver.store.manners import MannersStore
 from pubserver.store.people import PeopleStore
+from pubserver.store.soundness import Soundness
 from pubserver.store.tables import TableStore
 
 DATABASE_FILE = "pub.sqlite3"
@@ -15,18 +16,20 @@ DATABASE_FILE = "pub.sqlite3"
 class Store:
     def __init__(self, directory: Path) -> None:
         self.database = Database(directory / DATABASE_FILE)
+        self.soundness = Soundness(directory / DATABASE_FILE)
         self.people = PeopleStore(self.database)
         self.manners = MannersStore(self.database)
         self.tables = TableStore(self.database)
         self.history = HistoryStore(self.database)
 
     async def is_working(self) -> bool:
-        """It can be read and written."""
+        """It is undamaged, and can be read and written."""
         try:
             await self.tables.highest_id()
         except Refusal:
             return False
-        return await self.database.can_write()
+        return await self.soundness.is_sound() and await self.database.can_write()
 
     async def close(self) -> None:
+        await self.soundness.close()
         await self.database.close()

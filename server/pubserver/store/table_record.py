@@ -80,6 +80,8 @@ class TableRecord:
     # The host named the game or an option, rather than taking the defaults.
     chosen: bool = False
     result: Result | None = None
+    # The name keys of the watchers who have been shown the cards of the hand in play.
+    witnesses: tuple[str, ...] = ()
     # Prepared deals, from the host's file. They hold hands that are yet to be played.
     deals: tuple[str, ...] = field(default=(), repr=False)
 

@@ -33,7 +33,7 @@ class TableStore:
         """
         statements = [statement for record in records for statement in _replacing(record)]
         if lines is not None:
-            statements += entering(table, lines, records[0].updated)
+            statements += entering(records[0], lines)
         if entry:
             chances = json.dumps(entry.chances) if entry.chances else ""
             row = (

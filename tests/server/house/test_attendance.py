@@ -1,19 +1,25 @@
+from functools import partial
+
 import pytest
 
 from pubprotocol.messages.client import (
     Alert,
+    Analyse,
     Decline,
     EnterLobby,
     Explain,
+    Export,
     Guest,
     HideHands,
     Hint,
     Invite,
     Join,
     Leave,
+    ListGames,
     Propose,
     Rematch,
     Return,
+    Review,
     Say,
     Start,
     Substitute,
@@ -86,6 +92,63 @@ async def test_watchers_see_hands_only_by_everyones_consent_and_are_then_unheard
         await pub.actor().move("P")
     await eve.do(Say(text="what a dull hand"))
     assert "what a dull hand" in ann.talk
+
+
+async def hands_on_show(pub):
+    ann, *others = await pub.table_of(*FOUR, open=True)
+    await ann.do(Propose(motion="show_hands"))
+    for other in others:
+        await other.do(Vote(motion="show_hands", agree=True))
+    eve = await pub.enter("eve")
+    await eve.do(Watch(table=ann.table.table))
+    assert eve.view.face_up
+    return ann, eve
+
+
+async def is_heard(watcher, player):
+    await watcher.do(Say(text=(text := f"psst {len(watcher.frames)}")))
+    return text in player.talk
+
+
+async def pass_out(pub):
+    for _ in range(4):
+        await pub.actor().move("P")
+
+
+async def test_a_watcher_who_sees_the_hands_is_unheard_in_every_later_deal(pub):
+    ann, eve = await hands_on_show(pub)
+    for _ in range(2):
+        await pass_out(pub)
+        assert not await is_heard(eve, ann)
+    await ann.do(HideHands())
+    assert not await is_heard(eve, ann)
+
+
+@pytest.mark.parametrize("deals_before", [0, 1])
+async def test_a_restart_does_not_forget_that_a_watcher_has_seen_the_hands(pub, deals_before):
+    table = (await hands_on_show(pub))[0].table.table
+    for _ in range(deals_before):
+        await pass_out(pub)
+    await pub.restart()
+    *players, eve = [await pub.enter(name) for name in (*FOUR, "eve")]
+    for player in players:
+        await player.do(Join(table=table))
+    await eve.do(Watch(table=table))
+    assert not await is_heard(eve, players[0])
+    await pass_out(pub)
+    assert await is_heard(eve, players[0])
+
+
+@pytest.mark.parametrize("request_type", [Review, Export, partial(Analyse, hand=1)])
+async def test_a_guest_who_never_sat_cannot_read_a_private_game(pub, request_type):
+    ann, eve = await pub.enter("ann"), await pub.enter("eve")
+    await ann.do(Invite(guests=[Guest(name="eve")], options={"scoring": "duplicate", "boards": 1}))
+    await ann.do(Start())
+    await ann.move("7N")
+    await ann.do(Propose(motion="end"))
+    await ann.do(Review(table=ann.table.table))
+    assert (await eve.refused(request_type(table=ann.table.table))).code == "no_such_game"
+    assert (await eve.do(ListGames()))[0].games == []
 
 
 async def test_a_robot_that_stands_in_cannot_agree_to_show_its_owners_hand(tmp_path):

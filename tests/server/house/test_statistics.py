@@ -62,7 +62,7 @@ async def test_a_winning_dart_that_is_taken_back_comes_off_the_statistics(pub):
 
 async def test_the_board_counts_contracts_made_and_has_the_winners_first(tmp_path):
     async with Pub(tmp_path, deals=[FLAT] * 2) as pub:
-        await pub.table_of(*FOUR, scoring="duplicate", boards=2)
+        await pub.table_of(*FOUR, open=True, scoring="duplicate", boards=2)
         for text in contract("3N", 1, 9) + contract("1S", 1, 6, dealer=1):
             await pub.actor().move(text)
         await pub.restart()
@@ -71,6 +71,21 @@ async def test_the_board_counts_contracts_made_and_has_the_winners_first(tmp_pat
     expected = {"contracts": 2, "contracts_made": 1, "made_percent": 50.0}
     assert figures(board["bob", "bridge"]).items() >= expected.items()
     assert figures(board["ann", "bridge"]).items() >= {"defended": 2, "defeated": 1}.items()
+
+
+async def test_a_private_game_counts_only_for_those_who_played_in_it(pub):
+    async def games_seen_by(name):
+        client = await pub.enter(name)
+        board, own = await lines(client, everyone=True), await lines(client, name="ann")
+        trend = own["ann", "chalk"]["figures"][0]["trend"]
+        assert board["ann", "chalk"]["games"] == own["ann", "chalk"]["games"] == len(trend)
+        return len(trend), own["ann", "chalk"]["heat"]["T20"], ("cat", "chalk") in board
+
+    for guest, is_open in (("bob", True), ("cat", False)):
+        ann, _ = await pub.table_of("ann", guest, game="darts", open=is_open, **CHALK)
+        await throw(ann, "T20 D20")
+    assert await games_seen_by("ann") == await games_seen_by("cat") == (2, 2, True)
+    assert await games_seen_by("bob") == await games_seen_by("eve") == (1, 1, False)
 
 
 async def test_at_45s_the_loser_owes_what_the_table_showed(pub):

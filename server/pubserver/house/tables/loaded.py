@@ -59,6 +59,11 @@ class Tables:
     async def commit(self, table: Table, progress: Progress) -> None:
         """Store a step of the match, and only then adopt and show it."""
         record = following(table.record, progress.match)
+        if (
+            progress.step.closes_hand
+            and (seeing := table.witnesses_of_next_hand()) != record.witnesses
+        ):
+            record = replace(record, witnesses=seeing)
         if record is table.record:
             # First, so that a step which cannot be shown is never stored.
             views = frames.views_of(table, progress.match, progress.step.events)

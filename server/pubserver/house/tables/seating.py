@@ -76,6 +76,8 @@ def assigned(
 
 def sat_down(record: TableRecord, visitor: Visitor, now: float) -> TableRecord | None:
     """With the visitor in the seats kept for them, or else in a free one; None if there is none."""
+    if visitor.person in record.witnesses:
+        raise Refusal("seen_the_cards", "You have seen the cards. Sit down once this hand is over.")
     if record.keeps_seat_for(visitor.person, now):
         for number, seat in enumerate(record.seats):
             if seat.is_kept_for(visitor.person, now):
@@ -143,6 +145,7 @@ def for_rematch(
         status="waiting",
         result=None,
         deals=(),
+        witnesses=(),
     )
     return filled(fresh, now)
 

@@ -40,8 +40,6 @@ class Table(Room):
         self.ballot: Ballot | None = None
         self.ready: set[str] = set()
         self.hands_shown = False
-        # Stays set to the end of the hand, even if consent is withdrawn.
-        self.watchers_know_hands = False
         self.robots: asyncio.Task[None] | None = None
         self._on_departure = on_departure
         self.adopt_record(record)
@@ -59,8 +57,6 @@ class Table(Room):
         self.moved_at = time.monotonic()
         if entry.move_id and entry.seat is not None:
             self.move_ids[entry.seat] = entry.move_id
-        if step.closes_hand:
-            self.watchers_know_hands = self.hands_shown
 
     def release(self, visitor: Visitor) -> None:
         super().release(visitor)
@@ -69,9 +65,12 @@ class Table(Room):
 
     def audience(self, speaker: Visitor) -> frozenset[str] | None:
         in_play = self.record.status != "over"
-        if self.watchers_know_hands and in_play and not self.seats_of(speaker):
+        if (self.hands_shown or self.record.witnesses) and in_play and not self.seats_of(speaker):
             return frozenset(watcher.person for watcher in self.watchers)
         return None
+
+    def witnesses_of_next_hand(self) -> tuple[str, ...]:
+        return tuple(sorted({v.person for v in self.watchers})) if self.hands_shown else ()
 
     def seats_of(self, visitor: Visitor) -> tuple[int, ...]:
         return self.seats_by_person.get(visitor.person, ())

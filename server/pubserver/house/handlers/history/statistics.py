@@ -22,18 +22,19 @@ _GAMES_IN_A_TREND = 60
 
 async def stats(house: House, visitor: Visitor, request: AskStats) -> None:
     history, name = house.store.history, clean(request.name) or visitor.name
+    viewer = visitor.person
 
     async def board() -> Stats:
-        totals = await history.board(_PLACES_ON_THE_BOARD)
+        totals = await history.board(viewer, _PLACES_ON_THE_BOARD)
         return Stats(lines=[_shown(total) for total in totals if total.game in GAMES])
 
     async def household() -> Stats:
         lines = []
-        for total in await history.household(name, _LINES_OF_A_HOUSEHOLD):
+        for total in await history.household(viewer, name, _LINES_OF_A_HOUSEHOLD):
             if total.game in GAMES:
                 own = name_key(total.name) == name_key(name)
                 followed = own and GAMES[total.game].statistics.trends
-                latest = await history.latest(total, _GAMES_IN_A_TREND) if followed else []
+                latest = await history.latest(viewer, total, _GAMES_IN_A_TREND) if followed else []
                 lines.append(_shown(total, latest))
         return Stats(name=name, lines=lines)
 

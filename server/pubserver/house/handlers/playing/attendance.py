@@ -9,6 +9,7 @@ from pubprotocol.messages.client import Join, Leave, Return, Substitute, Watch
 from pubprotocol.messages.server import Departed
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, listed
+from pubserver.house.handlers.playing import face_up
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables import frames, seating
@@ -58,7 +59,7 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
         if record != before:
             # Whoever takes a seat has not agreed to the watchers' seeing it.
             if table.hands_shown:
-                show_hands(table, False)
+                face_up.hide(table)
             await house.tables.rearrange(table, record)
         is_first_back = not (resume or table.present) and before.status in BEGUN
         bring(house, table, visitor)
@@ -74,6 +75,8 @@ async def watch(house: House, visitor: Visitor, request: Watch) -> None:
         if not table.record.open or table.record.status == "adjourned":
             raise no_such_table(request.table)
         require_drawable(visitor, table.record.game)
+        if table.hands_shown:
+            await face_up.note_witnesses(house, table, [visitor])
         bring(house, table, visitor)
 
 
@@ -150,18 +153,6 @@ def summon(house: House, table: Table, people: Sequence[str]) -> None:
         table.summoned |= dict.fromkeys(people, time.time() + house.policy.invitation_life)
         table.notice(f"Ringing {listed(table.names(people))}.")
         house.tables.announce(table)
-
-
-def show_hands(table: Table, shown: bool) -> None:
-    table.hands_shown = shown
-    table.watchers_know_hands |= shown
-    table.notice(
-        "Watchers see every hand, and their talk stays among themselves."
-        if shown
-        else "Watchers no longer see the hands."
-    )
-    for watcher in table.watchers:
-        frames.send_whole_view(table, watcher)
 
 
 def displace(table: Table, visitor: Visitor) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pubprotocol.messages.client import HideHands, Propose, Rematch, Vote
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
-from pubserver.house.handlers.playing import attendance
+from pubserver.house.handlers.playing import attendance, face_up
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables import frames, seating
@@ -57,7 +57,7 @@ async def hide_hands(house: House, visitor: Visitor, request: HideHands) -> None
     table = table_of(visitor)
     table.require_player(visitor)
     if table.hands_shown:
-        attendance.show_hands(table, False)
+        face_up.hide(table)
         house.tables.announce(table)
 
 
@@ -101,7 +101,7 @@ async def _carry_out(house: House, table: Table, ballot: Ballot) -> None:
     if ballot.motion == "undo":
         await house.tables.commit(table, match.undo(ballot.seat))
     elif ballot.motion == "show_hands":
-        attendance.show_hands(table, True)
+        await face_up.show(house, table)
     elif ballot.motion == "adjourn":
         await house.tables.rearrange(table, replace(table.record, status="adjourned"))
         reason = f"Table {table.id} is adjourned. Any of its players can resume it from the lobby."
@@ -122,7 +122,7 @@ async def _play_again(house: House, table: Table) -> None:
         await house.tables.rearrange(successor, record)
         table.ready.clear()
         if table.hands_shown:
-            attendance.show_hands(table, False)
+            face_up.hide(table)
         successor.backlog.extend(table.backlog)
         company = list(table.visitors)
         for visitor in company:
