@@ -17,6 +17,21 @@ _EXAMPLES = """examples:
 _GAMES = "bridge, darts or 45s"
 
 
+class _HelpWithOptions(argparse.Action):
+    """The usual help, and then the options of the game named so far."""
+
+    def __init__(self, option_strings: list[str], dest: str, help: str) -> None:
+        super().__init__(option_strings, dest, nargs=0, default=argparse.SUPPRESS, help=help)
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, namespace: argparse.Namespace, *_: Any, **__: Any
+    ) -> None:
+        from pubclient.options_help import options_help
+
+        print(parser.format_help(), options_help(namespace.game or ""), sep="\n")
+        parser.exit()
+
+
 def build_parser(
     kind: type[argparse.ArgumentParser] = argparse.ArgumentParser,
 ) -> argparse.ArgumentParser:
@@ -34,13 +49,21 @@ def build_parser(
     )
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 
-    invite = _command(commands, "invite", "sitting.invite", "open a table, or answer an invitation")
+    invite = _command(
+        commands,
+        "invite",
+        "sitting.invite",
+        "open a table, or answer an invitation",
+        _HelpWithOptions,
+    )
     invite.add_argument("who", nargs="+", metavar="WHO", help="user@host, user, COMP, COMP:expert")
     invite.add_argument("--game", metavar="G", help=f"{_GAMES} (default: bridge)")
     _add_table(invite)
 
-    play = _command(commands, "play", "sitting.play", "play at once, against robots")
-    play.add_argument("game", nargs="?", default="bridge", metavar="G", help=_GAMES)
+    play = _command(
+        commands, "play", "sitting.play", "play at once, against robots", _HelpWithOptions
+    )
+    play.add_argument("game", nargs="?", metavar="G", help=f"{_GAMES} (default: bridge)")
     _add_table(play)
     _add_solo(play)
     _add_records(commands)
@@ -63,8 +86,13 @@ def build_parser(
     return parser
 
 
-def _command(commands: Any, name: str, run: str, summary: str) -> argparse.ArgumentParser:
-    parser: argparse.ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+def _command(
+    commands: Any, name: str, run: str, summary: str, show_help: Any = "help"
+) -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = commands.add_parser(
+        name, help=summary, description=summary, add_help=False
+    )
+    parser.add_argument("-h", "--help", action=show_help, help="show this help message and exit")
     parser.set_defaults(run=run)
     _add_common(parser)
     return parser
@@ -96,7 +124,7 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="KEY=VALUE",
-        help="an option of the game",
+        help="an option of the game, as listed below",
     )
     parser.add_argument(
         "--with",

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
 from pubclient.arguments import build_parser
@@ -12,6 +13,10 @@ if TYPE_CHECKING:
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            # A name may have a letter that this terminal's encoding lacks.
+            stream.reconfigure(errors="replace")
     arguments = build_parser().parse_args()
     # Importing makes many objects and little garbage, and the first screen waits for it.
     gc.set_threshold(50_000)

@@ -18,7 +18,7 @@ from tests.server.records.stored import SETTINGS, random_game
 def test_each_step_is_shown_without_a_word_to_the_pub(game, settings):
     stored, names, _ = random_game(game, settings, 2, moves=70)
     # It cannot send, ring or set a timer.
-    session = SimpleNamespace(name="player0", preferences=Preferences())
+    session = SimpleNamespace(line_by_line=False, name="player0", preferences=Preferences())
     for number in range(1, jobs.review(stored, None, 1)["hands"] + 1):
         found = jobs.review(stored, number, 1)
         replay = Replay(table=1, game=game, options=stored.settings, names=names, **found)

@@ -177,7 +177,7 @@ async def test_bad_moves_are_refused_with_the_reason_and_change_nothing(evening)
     await make(people, "2h")
     await bob.is_asked("Bid")
     bob.type("1s")
-    await bob.until(lambda: bob.session.note and "2H" in bob.session.note.text, "the refusal")
+    await bob.until(lambda: bob.session.note and "2♥" in bob.session.note.text, "the refusal")
     assert bob.game.public["calls"] == ["2H"]
     await make(people, "", "", "")
     await bob.is_asked("Lead")

@@ -28,6 +28,7 @@ from pubclient.shell.session import Session
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello
 from pubprotocol.names import check_person_name
+from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, clean_lines
 
 # Shows a session to a person until it ends.
@@ -113,8 +114,19 @@ class Context:
 
             await in_own_terminal(session, look)
 
+    def renaming(self) -> str:
+        """To follow the refusal of a name: where it came from, and how to give another."""
+        if self.arguments.name:
+            return ""
+        if self._chosen_name:
+            return "It comes from PUB_NAME. Change that, or choose another with --name."
+        return "It is your login name. Choose another with --name NAME, or set PUB_NAME."
+
     def hello(self) -> Hello:
-        check_person_name(self.name)
+        try:
+            check_person_name(self.name)
+        except Refusal as refusal:
+            raise Refusal(refusal.code, f"{refusal.reason} {self.renaming()}".strip()) from None
         return Hello(
             protocol=PROTOCOL_VERSION,
             name=self.name,

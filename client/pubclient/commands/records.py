@@ -1,6 +1,7 @@
 """`history`, `review`, `stats` and `export`."""
 
 import json
+from io import StringIO
 
 from pydantic import ValidationError
 
@@ -77,7 +78,9 @@ async def stats(context: Context) -> None:
     if arguments.json:
         print(json.dumps(answer.lines, indent=2), file=context.out)
     elif arguments.csv:
-        write_csv(answer.lines, context.out)
+        sheet = StringIO()
+        write_csv(answer.lines, sheet)
+        print_export(sheet.getvalue(), context.out)
     elif not answer.lines:
         context.say(nothing_for(answer.name) + context.where_else(dial))
     elif arguments.everyone:

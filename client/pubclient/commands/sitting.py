@@ -44,6 +44,7 @@ async def invite(context: Context) -> None:
 
 
 async def play(context: Context) -> None:
+    context.arguments.game = context.arguments.game or "bridge"
     request = _invitation(context.arguments, _companions(context.arguments), robots=True)
     deals = read_deals(context.arguments.deals)
     dial = await context.any_pub() if context.server else context.private_pub()

@@ -5,6 +5,8 @@ import shlex
 from typing import Any, NoReturn
 
 from pubclient.arguments import build_parser
+from pubclient.options_help import options_help
+from pubclient.screens.catalogue import GAMES
 from pubprotocol.refusal import Refusal
 
 _COMMANDS = ("invite", "play", "who", "tables", "history", "review", "stats", "export", "pair")
@@ -37,7 +39,10 @@ def read_command(line: str) -> argparse.Namespace:
     except ValueError:
         raise _refusal("That command has an open quotation.") from None
     if {"-h", "--help"}.intersection(words):
-        raise Refusal("help", _HELP)
+        games = [word.removeprefix("--game=").lower() for word in words]
+        game = next((game for game in games if game in GAMES), "")
+        sits = game or {"play", "invite"}.intersection(words)
+        raise Refusal("help", f"{_HELP}\n\n{options_help(game)}" if sits else _HELP)
     for word in words:
         if word.startswith("-") and word.partition("=")[0] not in _FLAGS:
             raise _refusal("That flag is not for guests.")

@@ -59,10 +59,8 @@ class Caller(asyncssh.SSHServer):
 
     def auth_completed(self) -> None:
         if self._guest is None:
-            login, key = self._connection.get_extra_info("username"), self._offered
-            self._guest = (
-                Guest(login, key, self.address) if key else Guest.for_one_visit(login, self.address)
-            )
+            login = self._connection.get_extra_info("username")
+            self._guest = Guest(login, self._offered or b"", self.address)
 
     def session_requested(self) -> Visit | bool:
         if self._guest is None or self._visit:

@@ -1,7 +1,6 @@
 """Who a guest is to the pub, and the context that their command runs in."""
 
 import hmac
-import secrets
 import socket
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,9 +13,9 @@ from pubclient.link.connection import Connection, Dial
 from pubclient.link.home import Home
 from pubclient.link.shared_pub import SharedPub
 from pubclient.shell.preferences import Preferences
+from pubclient.shell.session import Session
 from pubprotocol.forwarding import ADDRESS_HEADER, SECRET_HEADER
 from pubprotocol.messages.client import Hello
-from pubprotocol.names import LONGEST_NAME
 
 
 class Gateway(NamedTuple):
@@ -29,16 +28,12 @@ class Gateway(NamedTuple):
 
 class Guest(NamedTuple):
     name: str
-    # What the token is derived from: a verified public key, or chance.
+    # What the token is derived from: a verified public key, or a return code. Empty until
+    # a guest with no key has been given a code, or asked for one.
     credential: bytes
     address: str
-    one_time: bool = False
-
-    @staticmethod
-    def for_one_visit(login: str, address: str) -> "Guest":
-        """With a number, since a name is its first user's for good, and the token will be lost."""
-        name = f"{login[: LONGEST_NAME - 5]}-{secrets.randbelow(9000) + 1000}"
-        return Guest(name, secrets.token_bytes(32), address, one_time=True)
+    # For a guest with no key: what proves, on a later visit, that this name is theirs.
+    return_code: str = ""
 
 
 class _GuestsPub(SharedPub):
@@ -83,9 +78,18 @@ class GuestContext(Context):
         return super().hello().model_copy(update={"machine": ""})
 
     def way_back(self, dial: Dial) -> str:
-        if self.guest.one_time:
-            return "But without an ssh key you cannot go back to it."
+        if code := self.guest.return_code:
+            return f"To go back to it, come in as {self.name}, with the return code {code}."
         return "Come in again with the same name and key to go back to it."
+
+    def renaming(self) -> str:
+        return "Choose another before the @ of your ssh command."
+
+    async def present(self, session: Session) -> None:
+        if self.guest.return_code:
+            # A dropped line leaves the last screen showing, and nothing that was printed before.
+            session.reminder = f"return code {self.guest.return_code}"
+        await super().present(session)
 
     def where_else(self, dial: Dial) -> str:
         return ""

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+from argparse import Namespace
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TextIO, cast
@@ -12,6 +13,7 @@ from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from pubclient.commands.dispatch import dispatch
+from pubclient.gateway import keyless
 from pubclient.gateway.allowed import read_command
 from pubclient.gateway.guest import Gateway, Guest, GuestContext
 from pubclient.gateway.keyboard import Flooded, GuestKeyboard
@@ -47,6 +49,7 @@ class Visit(SSHServerSession[str]):
     def __init__(self, gateway: Gateway, guest: Guest) -> None:
         self._gateway, self._guest = gateway, guest
         self._command = self._farewell = ""
+        self._is_returning = False
         self._session: Session | None = None
         self._task: asyncio.Task[None] | None = None
         self._keys: GuestKeyboard | None = None
@@ -115,9 +118,14 @@ class Visit(SSHServerSession[str]):
     async def _attend(self, keys: GuestKeyboard) -> None:
         status = 1
         try:
-            await dispatch(self._context(keys))
+            arguments = read_command(self._command)
+            if not self._guest.credential:
+                self._guest = await self._without_key(keys)
+            await dispatch(self._context(arguments, keys))
             status = 0
         except Refusal as refusal:
+            if refusal.code == "name_taken" and self._is_returning:
+                refusal = keyless.wrong_code(self._guest.name)
             reason = refusal.reason.replace("with --name", "before the @ of your ssh command")
             print(clean_lines(reason), file=self._errors)
         except Exception as error:
@@ -131,11 +139,23 @@ class Visit(SSHServerSession[str]):
             with suppress(OSError):
                 self._channel.exit(status)
 
-    def _context(self, keys: GuestKeyboard) -> GuestContext:
-        arguments, guest = read_command(self._command), self._guest
+    async def _without_key(self, keys: GuestKeyboard) -> Guest:
+        login, address = self._guest.name, self._guest.address
+        if keyless.may_be_returning(login):
+            print("Return code (Enter if you have none): ", end="", file=self._errors)
+            if typed := (await keys.read_line() or "").strip():
+                self._is_returning = True
+                return keyless.with_code(login, typed, address)
+        guest = keyless.newcomer(login, address)
+        news = (
+            f"You have no ssh key, so you are {guest.name}. To get a seat back after a drop,\n"
+            f"put that name before the @, and give the return code {guest.return_code}."
+        )
+        print(clean_lines(news), file=self._errors)
+        return guest
+
+    def _context(self, arguments: Namespace, keys: GuestKeyboard) -> GuestContext:
         environ: Mapping[str, str] = {"TERM": self._term or ""}
-        if guest.one_time:
-            print(f"You have no ssh key, so you are {guest.name} this time.", file=self._errors)
 
         async def front(session: Session) -> None:
             self._session = session
@@ -150,7 +170,7 @@ class Visit(SSHServerSession[str]):
             errors=self._errors,
             front=front,
             gateway=self._gateway,
-            guest=guest,
+            guest=self._guest,
             keys=keys,
             has_terminal=bool(self._term),
         )

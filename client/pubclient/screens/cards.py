@@ -1,5 +1,6 @@
 """Drawing playing cards, for any card game."""
 
+import re
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
@@ -12,6 +13,7 @@ from pubprotocol.cards import SUIT_NAMES, SUIT_SIGNS
 Tone = Literal["plain", "off", "lit"]
 
 _RANK_NAMES = {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "10"}
+_CARD = re.compile(r"\b[SHDC][2-9TJQKA]\b")
 
 
 class CardSize(NamedTuple):
@@ -32,6 +34,10 @@ def rank_of(card: str) -> str:
 def label_of(card: str) -> str:
     """`♠A`: suit first, as it is typed."""
     return SUIT_SIGNS[card[0]] + rank_of(card)
+
+
+def cards_in_signs(text: str) -> str:
+    return _CARD.sub(lambda card: label_of(card[0]), text)
 
 
 def spoken(card: str) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from pubclient.screens.catalogue import GAMES, rules_of
 from pubclient.screens.table_plan import Field, TablePlan
 from pubclient.shell.canvas import Action, Canvas, Pointer
-from pubclient.shell.screen import Prompt, Screen
+from pubclient.shell.screen import ByLine, OnScreen, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubprotocol.messages.client import Guest
@@ -111,9 +111,15 @@ class FormScreen(Screen):
     def help(self) -> list[str]:
         return [
             "# The form",
-            "Move with the arrows or Tab. Space or a click goes to the next value, and a right "
-            "click to the last; or type a value and press Enter. "
-            "Enter alone starts the game, and rings whoever is named.",
+            OnScreen(
+                "Move with the arrows or Tab. Space or a click goes to the next value, and a right "
+                "click to the last; or type a value and press Enter. "
+                "Enter alone starts the game, and rings whoever is named."
+            ),
+            ByLine(
+                "Type KEY=VALUE to change a field, as players=3 or name2=bob. Enter alone starts "
+                "the game, and rings whoever is named."
+            ),
             "",
             *rules_of(self.plan.options.game),
         ]

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from secrets import token_urlsafe
 from typing import ClassVar, Generic, TypeVar, cast
 
@@ -31,6 +32,7 @@ PublicT = TypeVar("PublicT")
 PrivateT = TypeVar("PrivateT")
 
 _EVENTS_KEPT = 200
+_EVENTS_ON_ARRIVAL = 4
 _ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
 _SEAT = re.compile(r"\{(\d+)\}")
 
@@ -52,6 +54,8 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         self.options = cast(OptionsT, options_of(table))
         # The play-by-play, with names filled in.
         self.events = deque(map(self._named, view.events), _EVENTS_KEPT)
+        # Those of them that came with the latest view, and had not come before.
+        self._fresh_events = list(self.events)[-_EVENTS_ON_ARRIVAL:]
         # Set this in `changed`. No move is sent until Space has cleared it.
         self.result_waits = False
         # Sent, and not yet acknowledged or refused.
@@ -66,12 +70,16 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         """The prompt while `may_move`."""
         return Prompt("Move", active=True)
 
+    def in_signs(self, text: str) -> str:
+        """The pub's words, with the notation in them as this game draws it."""
+        return text
+
     def changed(self, before: View) -> None:
         """`self.view` has just replaced `before`."""
 
     def advised(self, move: str) -> None:
         """The answer to `ask_hint`, if the turn has not moved on."""
-        self.session.tell(f"A robot would choose {move}.")
+        self.session.tell(f"A robot would choose {self.shown(move)}.")
 
     def sheet(self) -> Screen | None:
         """The overlay for F3."""
@@ -124,6 +132,10 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     def may_move(self) -> bool:
         return self.acting_seat is not None and not (self.pending or self.held)
 
+    def shown(self, text: str) -> str:
+        """Never for a name or for talk. A screen reader keeps the letters, as they are typed."""
+        return text if self.session.line_by_line else self.in_signs(text)
+
     def name_of(self, seat: int) -> str:
         """`bob`, for `ann/bob` on Ann's own screen."""
         name = self.table.seats[seat].name
@@ -169,9 +181,11 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
 
     def show(self, view: View) -> None:
         before, self.view = self.view, view
+        events = [self._named(event) for event in view.events]
+        self._fresh_events = _beyond(list(self.events), events) if view.whole else events
         if view.whole:
             self.events.clear()
-        self.events.extend(map(self._named, view.events))
+        self.events.extend(events)
         if self.pending and self.pending.id == view.move_id:
             self.pending = None
         if self.acting_seat != self._revealed:
@@ -199,9 +213,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         return Prompt("Wait" if self.table.mine else "Watching", self._awaited())
 
     def news(self, message: ServerMessage) -> list[str]:
-        if not isinstance(message, View):
-            return []
-        return [self._named(event) for event in message.events[-4 if message.whole else 0 :]]
+        return self._fresh_events if message is self.view else []
 
     @property
     def worth_describing(self) -> bool:
@@ -246,6 +258,9 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             self.table = message
         elif isinstance(message, Refused) and self.pending and self.pending.id == message.move_id:
             self.pending = None
+            # What is to be typed stays in letters.
+            if message.code == "illegal" and "type" not in message.reason.lower():
+                self.session.tell(self.shown(message.reason), is_error=True)
         elif isinstance(message, Welcome) and self.pending:
             # Under the same id, so that it is applied once whether or not it had arrived.
             self.session.link.send(self.pending)
@@ -253,7 +268,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             if (message.table, message.sequence) == (self.table.table, self.view.sequence):
                 self.advised(message.move)
         elif isinstance(message, Explanation):
-            self.session.tell(message.text)
+            self.session.tell(self.shown(message.text))
 
     def parting_words(self) -> str:
         return table_commands.parting_words(self.table)
@@ -281,5 +296,12 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         return f"It is not your turn: {self._awaited()}."
 
     def _named(self, event: str) -> str:
-        seats = range(len(self.table.seats))
+        # Signs come first, since a player may be called SJ.
+        event, seats = self.shown(event), range(len(self.table.seats))
         return _SEAT.sub(lambda n: self.name_of(int(n[1])) if int(n[1]) in seats else n[0], event)
+
+
+def _beyond(known: list[str], story: list[str]) -> list[str]:
+    """What a story that is told again, as after a drop, adds to what was known of it."""
+    shared = SequenceMatcher(None, known, story, autojunk=False).find_longest_match()
+    return story[shared.b + shared.size :] if shared.size else story[-_EVENTS_ON_ARRIVAL:]

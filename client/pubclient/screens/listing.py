@@ -2,6 +2,7 @@
 
 import time
 
+from pubclient.shell.wording import with_game
 from pubprotocol.messages.server import PersonListing, TableListing
 from pubprotocol.text import counted
 
@@ -16,7 +17,8 @@ def doing(person: PersonListing) -> str:
 
 
 def describe_table(table: TableListing) -> str:
-    return f"{table.table:>4}  {table.summary}: {', '.join(table.players)}  ({state_of(table)})"
+    summary = with_game(table.game, table.summary)
+    return f"{table.table:>4}  {summary}: {', '.join(table.players)}  ({state_of(table)})"
 
 
 def state_of(table: TableListing) -> str:

@@ -11,9 +11,10 @@ from pubclient.screens.listing import describe_person, describe_table, doing, st
 from pubclient.screens.records.commands import in_lobby, open_history
 from pubclient.screens.records.statistics import open_stats
 from pubclient.shell.canvas import Action, Canvas
-from pubclient.shell.screen import Command, Prompt, Screen
+from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
+from pubclient.shell.wording import with_game
 from pubprotocol.messages.client import Decline, Guest, Join, Leave, Watch
 from pubprotocol.messages.server import Lobby, ServerMessage, TableListing
 from pubprotocol.refusal import Refusal
@@ -95,9 +96,15 @@ class LobbyScreen(Screen):
     def help(self) -> list[str]:
         return [
             "# The lobby",
-            "Choose a line with the arrows and Enter, or click it. Your invitations and unfinished "
-            "games come first, then the tables that are open to all. Click a name to invite that "
-            "person. ESC talks to everyone in the lobby.",
+            OnScreen(
+                "Choose a line with the arrows and Enter, or click it. Your invitations and "
+                "unfinished games come first, then the tables that are open to all. Click a name "
+                "to invite that person. ESC talks to everyone in the lobby."
+            ),
+            ByLine(
+                "Type a game's name to set up a table, or a table's number to go to it. Your "
+                "invitations and unfinished games come first, then the tables that are open to all."
+            ),
         ]
 
     def receive(self, message: ServerMessage) -> None:
@@ -123,7 +130,7 @@ class LobbyScreen(Screen):
             verb = "Accept" if table.standing == "invited" else "Resume"
         request = Watch(table=table.table) if verb == "Watch" else Join(table=table.table)
         detail = f"{state_of(table)} · {', '.join(table.players)}"
-        text = f"#{table.table} {table.summary}"
+        text = f"#{table.table} {with_game(table.game, table.summary)}"
         return Row(str(table.table), verb, text, detail, partial(self.session.send, request))
 
     def _current(self) -> Row:

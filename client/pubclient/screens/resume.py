@@ -4,6 +4,7 @@ from pubclient.screens.listing import state_of
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.screen import Prompt, Screen
 from pubclient.shell.session import Session
+from pubclient.shell.wording import with_game
 from pubprotocol.messages.client import Invite, Join, Leave
 from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, TableListing
 from pubprotocol.refusal import Refusal
@@ -51,7 +52,7 @@ class ResumeScreen(Screen):
     def _offer(self) -> list[str]:
         table = self._unfinished
         return [
-            f"You have an unfinished game of {table.summary}.",
+            f"You have an unfinished game of {with_game(table.game, table.summary)}.",
             f"{', '.join(table.players)} ({state_of(table)})",
         ]
 

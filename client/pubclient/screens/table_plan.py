@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -11,10 +12,11 @@ from pubclient.screens.guests import read_guest
 from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.names import ROBOT_PREFIX, is_robot_name
-from pubprotocol.options import GameOptions
+from pubprotocol.options import GameOptions, Settings
 from pubprotocol.players import SKILLS
 from pubprotocol.refusal import Refusal, first_fault
 
+_MOST_YIELDING = 3
 _YES_NO = [(False, "no"), (True, "yes")]
 _WHERE = [(False, "own terminal"), (True, "my keyboard")]
 
@@ -37,9 +39,8 @@ class Field(NamedTuple):
 
 class TablePlan:
     def __init__(self, me: str, game: str, guests: Sequence[Guest], around: Sequence[str]) -> None:
-        self.options = options_type_for(game).read({}, 1 + len(guests))
+        self._begin_with(options_type_for(game).read({}, 1 + len(guests)))
         self.open = False
-        self._counted = False
         # Mine is the first. Any beyond the number of players are kept, in case that grows again.
         self._seats = [Guest(name=me), *guests]
         self._around = [name for name in around if name != me]
@@ -47,7 +48,8 @@ class TablePlan:
     @staticmethod
     def like(table: TableInfo, me: str, game: str) -> "TablePlan":
         plan = TablePlan(me, table.game, [], [seat.name for seat in table.seats if not seat.robot])
-        plan.options, plan.open = options_of(table), table.open
+        plan._begin_with(options_of(table))
+        plan.open = table.open
         first = next((n for n in table.mine if table.seats[n].name == me), 0)
         plan._seats = [
             Guest(
@@ -151,33 +153,48 @@ class TablePlan:
     def _change_game(self, game: str) -> None:
         if game not in GAMES:
             raise _not_among([(name, name) for name in GAMES])
-        model, self._counted = options_type_for(game), False
+        model = options_type_for(game)
         people = [n for n, seat in enumerate(self._seats) if not is_robot_name(seat.name)]
         try:
-            self.options = model.read({}, max(people) + 1)
+            self._begin_with(model.read({}, max(people) + 1))
         except Refusal:
-            self.options = model.read({})
+            self._begin_with(model.read({}))
 
     def _change_open(self, value: Any) -> None:
         if not isinstance(value, bool):
             raise _not_among(_YES_NO)
         self.open = value
 
+    def _begin_with(self, options: GameOptions) -> None:
+        self.options, self._counted = options, False
+        # The options in force, with any that do not apply just now; and those that have given way.
+        self._granted = options.settings()
+        self._waiting: dict[str, Any] = {}
+        usual = type(options).read({}).players
+        if options.players < usual and len(options.choices("players")) == 1:
+            self._waiting["players"] = usual
+
     def _change_option(self, key: str, value: Any) -> None:
-        """If it clashes with one other option, that gives way: but not a chosen head count."""
-        settings, faults = {**self.options.settings(), key: value}, []
+        """Options that clash with it give way until it has passed: but not a chosen head count."""
+        model, wishes = type(self.options), {**self._granted, **self._waiting, key: value}
         firm = (key, "players") if self._counted else (key,)
-        for yielding in (None, *reversed([other for other in settings if other not in firm])):
-            try:
-                kept = {name: setting for name, setting in settings.items() if name != yielding}
-                changed: GameOptions = type(self.options).model_validate(kept)
-            except ValidationError as error:
-                faults.append(first_fault(error))
-            else:
-                self.options = type(changed).read(changed.settings())
-                self._counted |= key == "players"
-                return
-        raise Refusal("bad_option", faults[0])
+        latest_first = [name for name in reversed(model.model_fields) if name in wishes]
+        waiting_first = sorted(latest_first, key=lambda name: name not in self._waiting)
+        movable = [name for name in waiting_first if name not in firm]
+        yielding = (names for n in range(_MOST_YIELDING + 1) for names in combinations(movable, n))
+        tries = ({k: v for k, v in wishes.items() if k not in names} for names in yielding)
+        granted = next((settings for settings in tries if not _fault(model, settings)), None)
+        if granted is None:
+            raise Refusal("bad_option", _fault(model, {name: wishes[name] for name in firm}))
+        changed = model.model_validate(granted)
+        self._granted = changed.model_dump(exclude_unset=True)
+        self._waiting = {
+            name: wish
+            for name, wish in wishes.items()
+            if name not in granted and _fault(model, {**self._granted, name: wish})
+        }
+        self.options = model.read(changed.settings())
+        self._counted |= key == "players"
 
     def _change_seat(
         self, number: int, key: str, choices: Sequence[tuple[Any, str]], value: Any
@@ -195,6 +212,14 @@ class TablePlan:
         else:
             name = "local" if key == "where" else key
             seats[number] = seats[number].model_copy(update={name: value})
+
+
+def _fault(model: type[GameOptions], settings: Settings) -> str:
+    try:
+        model.model_validate(settings)
+    except ValidationError as error:
+        return first_fault(error)
+    return ""
 
 
 def _not_among(choices: Sequence[tuple[Any, str]]) -> Refusal:

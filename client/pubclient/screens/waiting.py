@@ -11,6 +11,7 @@ from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
+from pubclient.shell.wording import with_game
 from pubprotocol.messages.client import Assign, Guest, Leave, Start, Swap
 from pubprotocol.messages.server import SeatInfo, ServerMessage, TableInfo
 from pubprotocol.names import ROBOT_PREFIX
@@ -51,7 +52,7 @@ class WaitingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         table, options = self.table, options_of(self.table)
         bar = canvas.area(0, 0, canvas.width, 1, "class:bar")
-        bar.text(1, 0, f"{table.host}'s table: {options.summary()}")
+        bar.text(1, 0, f"{table.host}'s table: {with_game(table.game, options.summary())}")
         bar.right(0, f"table {table.table}, {'open to all' if table.open else 'by invitation'} ")
         for number, seat in enumerate(table.seats):
             row = canvas.area(1, 2 + number, canvas.width - 2, 1)
@@ -78,7 +79,11 @@ class WaitingScreen(Screen):
             f"{number + 1}, {options.seat_label(number)}: {seat.name} {_presence(seat)[1]}."
             for number, seat in enumerate(table.seats)
         ]
-        return [f"{table.host}'s table: {options.summary()}.", *seats, *self._advice()]
+        return [
+            f"{table.host}'s table: {with_game(table.game, options.summary())}.",
+            *seats,
+            *self._advice(),
+        ]
 
     def prompt(self, draft: str) -> Prompt:
         if not self._hosting:

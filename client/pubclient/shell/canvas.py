@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
-from wcwidth import wcwidth
-
 from pubclient.shell.look import Look
-from pubclient.shell.text import Line, in_ascii, spans_of, unstyled, width_of
+from pubclient.shell.text import Line, cells_for, in_ascii, spans_of, unstyled, width_of
 from pubprotocol.text import clean
 
 Action = Callable[[], None]
@@ -123,9 +121,10 @@ def _cells_of(text: str, style: str) -> list[Cell]:
         return [(letter, style) for letter in text]
     cells: list[Cell] = []
     for letter in text:
-        width = wcwidth(letter)
+        width = cells_for(letter)
         if width > 0:
             cells += [(letter, style), ("", style)][:width]
-        elif cells and cells[-1][0]:
-            cells[-1] = (cells[-1][0] + letter, style)
+        elif cells:
+            base = -1 if cells[-1][0] else -2
+            cells[base] = (cells[base][0] + letter, style)
     return cells

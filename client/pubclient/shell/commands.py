@@ -5,7 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from pubclient.shell.page import Page
-from pubclient.shell.screen import Command
+from pubclient.shell.screen import ByLine, Command, OnScreen
 from pubclient.shell.session import Session
 from pubclient.shell.text import Line
 from pubprotocol.messages.client import Decline, DoNotDisturb, Ignore, Join
@@ -71,7 +71,7 @@ def _everywhere(session: Session) -> list[Command]:
 
     return [
         bound("help", "The keys, the commands and the rules.", key="f1"),
-        bound("ok", "The same as Space."),
+        bound("ok", "Go on, when something waits to be read."),
         bound("accept", "Go to the table that is ringing you.", "[NAME]"),
         bound("decline", "Turn an invitation down.", "[NAME]"),
         bound("dnd", "Do not disturb: invitations wait, and do not ring.", "on|off"),
@@ -83,12 +83,18 @@ def _everywhere(session: Session) -> list[Command]:
 
 
 def _help(session: Session, _: str) -> None:
-    lines: list[Line] = [*(session.top.help() or session.screen.help()), "", "# Keys"]
+    foreign = OnScreen if session.line_by_line else ByLine
+    own = [
+        text
+        for text in session.top.help() or session.screen.help()
+        if not isinstance(text, foreign)
+    ]
+    lines: list[Line] = [*own, "", "# Keys"]
     lines += [[("class:key", f"{keys:18}"), ("", does)] for keys, does in session.key_help]
     lines += ["", "# Commands"]
     for command in available(session).values():
         typed = f"/{command.name} {command.usage}".strip()
-        typed += f" or {command.key.upper()}" if command.key else ""
+        typed += f" or {command.key.upper()}" if command.key and not session.line_by_line else ""
         lines.append([("class:key", f"{typed:17} "), ("", command.summary)])
     session.toggle_overlay(Page(session, "Help", lambda: lines))
 

@@ -7,10 +7,12 @@ from pubclient.shell.canvas import Canvas
 from pubclient.shell.screen import Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped, width_of, wrapped
+from pubclient.shell.wording import invitation
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _LEAST_TALK_ROWS = 3
 _LEAST_DRAFT_WIDTH = 8
+_ENLARGE = "Enlarge it, or quit with Ctrl-C and use --plain."
 _TALK_PROMPT = Prompt("TALK", "ESC goes back")
 
 
@@ -22,7 +24,7 @@ def paint(canvas: Canvas, session: Session, talking: bool, draft: str) -> range:
     """Returns the columns of the bottom row that are left for the draft."""
     if not fits(canvas):
         need = f"pubclient needs {LEAST_WIDTH}x{LEAST_HEIGHT}, and this window is "
-        advice = f"{need}{canvas.width}x{canvas.height}. Enlarge it, or use --plain."
+        advice = f"{need}{canvas.width}x{canvas.height}. {_ENLARGE}"
         for y, line in enumerate(wrapped(advice, max(canvas.width, 8))):
             canvas.text(0, y, line)
         return range(0)
@@ -43,7 +45,7 @@ def status_of(session: Session) -> tuple[str, str]:
     if not session.link.online:
         return "The pub is out of reach. Reconnecting: nothing is lost.", "error"
     if ring := next(reversed(session.rings.values()), None):
-        return f"{ring.caller} invites you to {ring.summary}: /accept or /decline", "banner"
+        return f"{invitation(ring)}: /accept or /decline", "banner"
     if banner := session.screen.banner():
         return banner, "banner"
     return session.top.banner(), "note"
@@ -58,6 +60,8 @@ def _paint_status(canvas: Canvas, session: Session, talking: bool, draft: str) -
             canvas.area(0, y, canvas.width, 1, f"class:{style}").text(1, 0, line)
         return
     canvas.text(0, 0, "─" * canvas.width, "class:dim")
+    if session.reminder and not (session.talk.scroll or (talking and session.screen.wants_me)):
+        canvas.text(11, 0, f" {session.reminder} ", "class:dim")
     if session.talk.scroll:
         canvas.text(1, 0, " Earlier talk: PageDown returns ", "class:key")
     elif talking and session.screen.wants_me:

@@ -9,6 +9,8 @@ from pubprotocol.messages import LONGEST_TALK
 class Inputs:
     def __init__(self, session: Session) -> None:
         self.talking = False
+        # The window was too small when it was last drawn.
+        self.blind = False
         self.moves = Buffer(multiline=False, on_text_changed=self._edited)
         self.talk = Buffer(multiline=False, on_text_changed=self._edited)
         self._session = session

@@ -3,7 +3,13 @@
 from collections.abc import Callable
 
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import (
+    ConditionalKeyBindings,
+    KeyBindings,
+    KeyBindingsBase,
+    KeyPressEvent,
+    merge_key_bindings,
+)
 from prompt_toolkit.keys import Keys
 
 from pubclient.shell import commands
@@ -33,7 +39,19 @@ KEY_HELP = (
 Handler = Callable[[KeyPressEvent], None]
 
 
-def key_bindings(session: Session, inputs: Inputs) -> KeyBindings:
+def key_bindings(session: Session, inputs: Inputs) -> KeyBindingsBase:
+    """Nothing is done blind: while the window is too small, a key can only quit or redraw."""
+    blind = Condition(lambda: inputs.blind)
+    always = KeyBindings()
+    # Eager, to come before line editing. A paste and the mouse are keys too.
+    always.add(Keys.Any, filter=blind, eager=True)(lambda event: None)
+    for key in (Keys.ControlC, Keys.SIGINT):
+        always.add(key, eager=True)(lambda event: session.end())
+    always.add(Keys.ControlL, eager=True)(lambda event: event.app.renderer.clear())
+    return merge_key_bindings([ConditionalKeyBindings(_in_sight(session, inputs), ~blind), always])
+
+
+def _in_sight(session: Session, inputs: Inputs) -> KeyBindings:
     bindings = KeyBindings()
 
     def screens_action(key: str) -> Action | None:
@@ -91,9 +109,6 @@ def key_bindings(session: Session, inputs: Inputs) -> KeyBindings:
         "f2": switch_mode,
         "enter": lambda event: inputs.enter(),
         "c-j": lambda event: inputs.enter(),
-        "c-c": lambda event: session.end(),
-        Keys.SIGINT: lambda event: session.end(),
-        "c-l": lambda event: event.app.renderer.clear(),
         "pageup": lambda event: session.talk.page(1),
         "pagedown": lambda event: session.talk.page(-1),
         # These would insert a control character, or begin a chord that swallows the next key.
@@ -101,7 +116,7 @@ def key_bindings(session: Session, inputs: Inputs) -> KeyBindings:
         **dict.fromkeys(_FUNCTION_KEYS, function_key),
     }
     for key, handler in simple.items():
-        bindings.add(key, eager=key in ("c-x", "c-]", "c-c"))(handler)
+        bindings.add(key, eager=key in ("c-x", "c-]"))(handler)
     for key in NAMED_KEYS:
         bind_for_screen(key)
     return bindings

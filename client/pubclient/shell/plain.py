@@ -10,7 +10,7 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import in_ascii
-from pubprotocol.messages.server import Backlog, Said, ServerMessage
+from pubprotocol.messages.server import ServerMessage
 from pubprotocol.text import clean
 
 _GREETING = "Type /help for help, /look to hear everything again, and ' before a line to talk."
@@ -27,7 +27,8 @@ _TYPED_INSTEAD = {
     "F3": "/sheet",
     "F5": "/again",
 }
-_KEY_NAMES = re.compile(rf"\b({'|'.join(_TYPED_INSTEAD)})\b")
+# Not the F3 of "claim from F0 to F3", which is typed.
+_KEY_NAMES = re.compile(rf"(?<!F0 to )\b({'|'.join(_TYPED_INSTEAD)})\b")
 _BACKLOG_LINES = 5
 
 
@@ -49,6 +50,7 @@ class Plain:
         session.on_message = self._announce
         session.on_bell = self._ring
         session.key_help = _KEYS
+        session.line_by_line = True
         session.front_commands = [
             Command("look", "Hear everything on the screen again.", self._look),
             Command("close", "Close a form or a page.", lambda _: session.close_overlay()),
@@ -89,8 +91,7 @@ class Plain:
             self._report()
 
     def _announce(self, message: ServerMessage) -> None:
-        heard = message.lines[-_BACKLOG_LINES:] if isinstance(message, Backlog) else []
-        for said in [message] if isinstance(message, Said) else heard:
+        for said in self._session.talk.fresh[-_BACKLOG_LINES:]:
             self._say(f"{said.name} says: {said.text}" if said.name else said.text)
         for line in self._session.screen.news(message):
             self._say(line)

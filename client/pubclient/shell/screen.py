@@ -28,6 +28,14 @@ class Command(NamedTuple):
     key: str = ""
 
 
+class OnScreen(str):
+    """A paragraph of help about keys or the mouse, which the line-by-line client leaves out."""
+
+
+class ByLine(str):
+    """A paragraph of help for the line-by-line client alone."""
+
+
 class Screen:
     """Any method that acts for the person may raise a Refusal, which the shell shows."""
 

@@ -46,6 +46,8 @@ class Session:
         # By table, the latest last.
         self.rings: dict[int, Ring] = {}
         self.farewell = ""
+        # A few words that stay in view, on the status line.
+        self.reminder = ""
         # What was asked for, to open the form with once this table has agreed to end.
         self.next_game = ""
         self.visits = 0
@@ -56,6 +58,7 @@ class Session:
         self.on_bell: Action = lambda: None
         self.on_message: Callable[[ServerMessage], None] = lambda message: None
         self.on_fault: Callable[[Exception], None] = _raise
+        self.line_by_line = False
         self.front_commands: Sequence[Command] = ()
         self.key_help: Sequence[tuple[str, str]] = ()
         self._navigate = navigate

@@ -19,17 +19,20 @@ class Talk:
         self.drafts: dict[str, str] = {}
         # How many rows back from the newest.
         self.scroll = 0
+        # What the latest message added.
+        self.fresh: list[Said] = []
         self._rows = 1
         self._returning = False
 
     def receive(self, message: ServerMessage) -> None:
+        self.fresh = []
         if isinstance(message, Typing):
             self.drafts.pop(message.name, None)
             if message.text:
                 self.drafts[message.name] = clean(message.text)
         elif isinstance(message, Said):
             self.drafts.pop(message.name, None)
-            self.lines.append(message)
+            self.fresh = [message]
         elif isinstance(message, Welcome):
             self._returning = True
         elif isinstance(message, Backlog):
@@ -37,10 +40,11 @@ class Talk:
                 self.lines.clear()
             # After a drop, what was heard before it is kept, since the pub may have forgotten it.
             heard = iter(list(self.lines))
-            self.lines.extend(dropwhile(lambda line: line in heard, message.lines))
+            self.fresh = list(dropwhile(lambda line: line in heard, message.lines))
             self._returning = False
             self.drafts.clear()
             self.scroll = 0
+        self.lines.extend(self.fresh)
 
     def page(self, pages: int) -> None:
         self.scroll = max(0, self.scroll + pages * self._rows)

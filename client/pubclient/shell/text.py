@@ -1,9 +1,9 @@
 """Measuring, cutting and wrapping text in terminal cells."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from wcwidth import wcwidth
+from wcwidth import iter_graphemes, wcwidth
 
 # A style and its text. Styles are prompt_toolkit's: `class:dim`, `bold`, `bg:#005f00`.
 Span = tuple[str, str]
@@ -15,8 +15,16 @@ _TO_ASCII = str.maketrans(
 )
 
 
+_AS_EMOJI = "\ufe0f"
+
+
+def cells_for(letter: str) -> int:
+    """Where terminals differ over an emoji, the most that any takes: so none cuts a line short."""
+    return 1 if letter == _AS_EMOJI else max(wcwidth(letter), 0)
+
+
 def width_of(text: str) -> int:
-    return len(text) if text.isascii() else sum(max(wcwidth(letter), 0) for letter in text)
+    return len(text) if text.isascii() else sum(map(cells_for, text))
 
 
 def spans_of(line: Line) -> Sequence[Span]:
@@ -42,7 +50,9 @@ def clipped(text: str, width: int) -> str:
 
 
 def tail(text: str, width: int) -> str:
-    return text if width_of(text) <= width else "…" + _head(text[::-1], width - 1)[::-1]
+    if width_of(text) <= width:
+        return text
+    return "…" + "".join(_fitting(list(iter_graphemes(text))[::-1], width - 1)[::-1])
 
 
 def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
@@ -59,9 +69,17 @@ def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
 
 
 def _head(text: str, width: int) -> str:
-    used = 0
-    for index, letter in enumerate(text):
-        used += max(wcwidth(letter), 0)
-        if used > width:
-            return text[:index]
-    return text
+    """Never half of a flag, nor a letter without its accent."""
+    return (
+        text[: max(width, 0)] if text.isascii() else "".join(_fitting(iter_graphemes(text), width))
+    )
+
+
+def _fitting(graphemes: Iterable[str], width: int) -> list[str]:
+    kept = []
+    for grapheme in graphemes:
+        width -= width_of(grapheme)
+        if width < 0:
+            break
+        kept.append(grapheme)
+    return kept

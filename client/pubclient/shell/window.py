@@ -11,9 +11,10 @@ from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from pubclient.shell.canvas import Canvas, Pointer, Target
-from pubclient.shell.frame import paint
+from pubclient.shell.frame import fits, paint
 from pubclient.shell.inputs import Inputs
 from pubclient.shell.look import Look
+from pubclient.shell.repainting import Repainter
 from pubclient.shell.session import Session
 
 _KINDS: dict[MouseEventType, Literal["down", "drag", "up"]] = {
@@ -35,6 +36,7 @@ class WholeWindow(Container):
         self._session, self._inputs, self._look = session, inputs, look
         self._editors = [Window(BufferControl(buffer)) for buffer in (inputs.moves, inputs.talk)]
         self._pressed: Target | None = None
+        self._repainter = Repainter()
 
     def reset(self) -> None:
         for editor in self._editors:
@@ -67,9 +69,14 @@ class WholeWindow(Container):
         for y, row in enumerate(canvas.cells):
             screen.data_buffer[y].update(enumerate([_char(*cell) for cell in row]))
         screen.height = height
-        place = WritePosition(columns.start, height - 1, max(1, len(columns)), 1)
-        editor = self._editors[inputs.talking]
-        editor.write_to_screen(screen, MouseHandlers(), place, parent_style, False, None)
+        inputs.blind = not fits(canvas)
+        if inputs.blind:
+            self._pressed, screen.show_cursor = None, False
+        else:
+            place = WritePosition(columns.start, height - 1, max(1, len(columns)), 1)
+            editor = self._editors[inputs.talking]
+            editor.write_to_screen(screen, MouseHandlers(), place, parent_style, False, None)
+        self._repainter.mark(screen, width, height)
         handler = partial(self._mouse, canvas)
         mouse_handlers.set_mouse_handler_for_range(0, width, 0, height, handler)
 

@@ -7,7 +7,7 @@ from functools import partial
 from pubclient.screens.bridge.post_mortem import MARK
 from pubclient.screens.bridge.scene import Scene, trick_of
 from pubclient.screens.bridge.sheet import points_for_deal
-from pubclient.screens.bridge.words import call_spans
+from pubclient.screens.bridge.words import call_spans, in_signs
 from pubclient.screens.cards import (
     LARGE,
     SMALL,
@@ -165,7 +165,7 @@ def _draw_bidding_box(canvas: Canvas, scene: Scene) -> None:
 
 
 def _clauses(summary: str) -> list[str]:
-    return re.split(r"(?<=,) ", re.sub(r"(?<=\d)N", "NT", summary))
+    return re.split(r"(?<=,) ", in_signs(summary))
 
 
 def _draw_result(canvas: Canvas, scene: Scene) -> None:
@@ -173,10 +173,11 @@ def _draw_result(canvas: Canvas, scene: Scene) -> None:
         return
     width = min(canvas.width - 2, 34)
     comparison = scene.result.get("comparison")
+    worth = comparison["summary"] if comparison else points_for_deal(scene.public, scene.result)
     paragraphs = [
         *(("bold", clause) for clause in _clauses(scene.result["summary"])),
         ("", "(claimed)" if scene.result["claimed"] else ""),
-        ("", comparison["summary"] if comparison else points_for_deal(scene.public, scene.result)),
+        ("", in_signs(worth)),
         ("bold", scene.caption),
     ]
     lines = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from pubclient.screens.bridge.scene import trick_of
-from pubclient.screens.bridge.words import call_spans
+from pubclient.screens.bridge.words import call_spans, in_signs
 from pubclient.screens.cards import label_of, suit_span
 from pubclient.shell.text import Line, Span, spans_of, unstyled, wrapped
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES, SIDE_NAMES
@@ -28,15 +28,16 @@ def verdict_on(costly: CostlyCard) -> str:
 
 
 def post_mortem_lines(findings: Findings, ended: BridgePublic) -> list[Line]:
-    left: list[Line] = [*_makeable(findings), "", *wrapped(_par(findings), _LEFT_COLUMN - 2)]
+    par = in_signs(_par(findings))
+    left: list[Line] = [*_makeable(findings), "", *wrapped(par, _LEFT_COLUMN - 2)]
     if last := ended["last"]:
-        left += ["", *wrapped(f"At the table: {last['summary']}", _LEFT_COLUMN - 2)]
+        left += ["", *wrapped(f"At the table: {in_signs(last['summary'])}", _LEFT_COLUMN - 2)]
     right = _tricks(ended, costly_cards(findings))
     rows: list[Line] = [
         [*spans_of(one), ("", " " * (_LEFT_COLUMN - len(unstyled(one)))), *spans_of(other)]
         for one, other in zip_longest(left, right, fillvalue="")
     ]
-    return [*rows, "", *_faults(findings, ended)]
+    return [*rows, "", *map(in_signs, _faults(findings, ended))]
 
 
 def post_mortem_in_words(findings: Findings, ended: BridgePublic) -> list[str]:

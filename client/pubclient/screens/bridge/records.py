@@ -44,7 +44,7 @@ class ReviewedDeal(ReviewedHand):
         plays = self.views[self.step].public["plays"]
         before = self.views[max(0, self.step - 1)].public["plays"]
         costly = self._costly().get(plays[-1]) if len(plays) > len(before) else None
-        return post_mortem.verdict_on(costly) if costly else ""
+        return self.screen().shown(post_mortem.verdict_on(costly)) if costly else ""
 
     def commands(self) -> Sequence[Command]:
         summary = "Makeable contracts, par, and the cards that cost a trick."
@@ -54,9 +54,9 @@ class ReviewedDeal(ReviewedHand):
         return [
             "",
             "# The post-mortem",
-            "F6 shows what each seat could make and par, with best play and all four hands in "
-            f"view. A card marked {post_mortem.MARK} cost its side a trick by that standard, "
-            "though it may have been right on what its player knew.",
+            "/postmortem shows what each seat could make and par, with best play and all four "
+            f"hands in view. A card marked {post_mortem.MARK} cost its side a trick by that "
+            "standard, though it may have been right on what its player knew.",
         ]
 
     def receive(self, message: ServerMessage) -> None:

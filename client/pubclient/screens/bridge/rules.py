@@ -1,5 +1,6 @@
 """The rules, for F1."""
 
+from pubclient.shell.screen import OnScreen
 from pubprotocol.bridge.convention_card import SWITCHES
 
 RULES = (
@@ -10,17 +11,18 @@ RULES = (
     "suit led.",
     "",
     "# Bidding",
-    "Type 1C to 7N, X to double, XX to redouble, or P. Enter alone passes. Click a call in the "
-    "auction, or type /explain, to learn what it means to the robots.",
+    "Type 1C to 7N, X to double, XX to redouble, or P. Enter alone passes. Type /explain to "
+    "learn what a call means to the robots.",
+    OnScreen("A click on a call in the auction explains it too."),
     "",
     "# Convention cards",
     "The robots bid Standard American, with plain Blackwood. A new table may change each side's "
     f"card by any of these switches, with commas between: {', '.join(SWITCHES)}.",
     "",
     "# Playing",
-    "Type suit and rank, as SJ or HT, or click the card. The cards that you may play stand "
-    "forward. When following, the rank alone will do, and Enter alone plays your lowest legal "
-    "card. Enter never leads, except to the last trick.",
+    "Type suit and rank, as SJ or HT. When following, the rank alone will do, and Enter alone "
+    "plays your lowest legal card. Enter never leads, except to the last trick.",
+    OnScreen("Or click the card. Those that you may play stand forward."),
     "",
     "# Claiming",
     "Declarer types F to claim the rest, F3 (the letter and the digit) for three more tricks, or "

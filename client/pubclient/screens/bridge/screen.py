@@ -37,6 +37,9 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     def read(self, text: str) -> BridgeMove:
         return read_move(text, self.public["phase"])
 
+    def in_signs(self, text: str) -> str:
+        return words.in_signs(text)
+
     def changed(self, before: View) -> None:
         last = self.public["last"]
         self.result_waits = last is not None and (
@@ -83,7 +86,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         return Prompt(label, f"{advice} · Enter = {enter}" if enter else advice, active=True)
 
     def sheet(self) -> Screen:
-        return Page(self.session, "Score sheet", lambda: sheet_lines(self.public))
+        return Page(self.session, "Score sheet", lambda: sheet_lines(self.public, self.shown))
 
     def commands(self) -> Sequence[Command]:
         own = [

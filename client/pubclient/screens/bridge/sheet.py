@@ -1,6 +1,6 @@
 """The score sheet, above and below the line."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
 from pubclient.shell.text import Line
@@ -16,8 +16,8 @@ def points_for_deal(public: BridgePublic, deal: FinishedDeal) -> str:
     return ", ".join(f"{SIDE_NAMES[side]} +{points[side]}" for side in (0, 1) if points[side])
 
 
-def sheet_lines(public: BridgePublic) -> list[Line]:
-    entries = public["sheet"]
+def sheet_lines(public: BridgePublic, shown: Callable[[str], str]) -> list[Line]:
+    entries = [entry._replace(label=shown(entry.label)) for entry in public["sheet"]]
     # As on paper, the figures above the line are written upwards from it.
     above = _rows([entry for entry in entries if not entry.game])[::-1]
     lines = [_pair([name.center(_WIDTH) for name in SIDE_NAMES], "bold"), *above]
@@ -27,7 +27,9 @@ def sheet_lines(public: BridgePublic) -> list[Line]:
         lines += _rows([entry for entry in entries if entry.game == game])
         lines.append([("class:dim", f"{'─' * _WIDTH}─┼─{'─' * _WIDTH}")])
     lines.append(_pair([_figure("TOTAL", total) for total in public["total"]], "bold"))
-    comparisons = [f"Deal {c['deal']}: {c['summary']}" for c in public.get("comparisons", ())]
+    comparisons = [
+        f"Deal {c['deal']}: {shown(c['summary'])}" for c in public.get("comparisons", ())
+    ]
     return [*lines, "", *comparisons] if comparisons else lines
 
 

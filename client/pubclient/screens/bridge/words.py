@@ -1,14 +1,17 @@
 """Calls, contracts and hands as they are shown, and the whole table in sentences."""
 
+import re
 from collections.abc import Sequence
 
 from pubclient.screens.bridge.scene import Scene
-from pubclient.screens.cards import rank_of, suit_span
-from pubclient.shell.text import Span
+from pubclient.screens.cards import cards_in_signs, rank_of, suit_span
+from pubclient.shell.text import Span, unstyled
 from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
 from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.views import BridgePublic
 from pubprotocol.cards import SUIT_NAMES, SUITS
+
+_BID = re.compile(r"\b[1-7][SHDCN]X{0,2}\b")
 
 
 def call_spans(call: str) -> list[Span]:
@@ -19,6 +22,11 @@ def call_spans(call: str) -> list[Span]:
         return [("bold", call)]
     strain = ("", "NT") if call[1] == "N" else suit_span(call[1])
     return [("", call[0]), strain, ("", call[2:])]
+
+
+def in_signs(text: str) -> str:
+    """With its cards, bids and contracts as the table shows them."""
+    return _BID.sub(lambda bid: unstyled(call_spans(bid[0])), cards_in_signs(text))
 
 
 def vulnerability(public: BridgePublic) -> str:

@@ -1,21 +1,37 @@
 """The rules, for F1."""
 
+from pubclient.shell.screen import ByLine, OnScreen
+
 THROWING = (
     "# Throwing",
-    "Aim by typing a bed (20, D16, T19, 25, bull) or a point (0,103), with the arrows (Shift goes "
-    "further), or with a click on the board or the magnifier. Backspace or a right click stops "
-    "the meter and puts the aim back.",
-    "Meter: Space starts it, Space stops vx in the middle, and Space stops vy in the middle.",
-    "Flick: hold the left button low on the screen, move straight up at an even pace, and let go "
-    "while still moving. Anyone may flick at any time.",
-    "Steady: Space, Enter or /throw T20 throws with no timing, and the dart scatters.",
-    "With vx 0 and vy 16 the dart lands on the aim. Negative vx goes left, and vy over 16 goes "
-    "high. The higher your skill, the more an error costs. A dart on a wire may bounce out.",
+    OnScreen(
+        "Aim by typing a bed (20, D16, T19, 25, bull) or a point (0,103), with the arrows (Shift "
+        "goes further), or with a click on the board or the magnifier. Backspace or a right click "
+        "stops the meter and puts the aim back."
+    ),
+    OnScreen(
+        "Meter: Space starts it, Space stops vx in the middle, and Space stops vy in the middle."
+    ),
+    OnScreen(
+        "Flick: hold the left button low on the screen, move straight up at an even pace, and let "
+        "go while still moving. Anyone may flick at any time."
+    ),
+    OnScreen("Steady: Space, Enter or /throw T20 throws with no timing, and the dart scatters."),
+    OnScreen(
+        "With vx 0 and vy 16 the dart lands on the aim. Negative vx goes left, and vy over 16 goes "
+        "high. The higher your skill, the more an error costs."
+    ),
+    ByLine(
+        "/throw throws at the bed that the prompt names, and the dart scatters. Or name a bed "
+        "(/throw 20, D16, T19, 25 or bull) or a point (/throw 0,103)."
+    ),
+    "A dart on a wire may bounce out.",
 )
 CHALKING = (
     "# Chalking up real darts",
-    "Click where each dart landed, or type it, a whole visit at once if you like: t20 5 1. Or "
-    "move the cross with the arrows and press Space. Type undo, or u, to rub out the last dart.",
+    "Type where each dart landed, a whole visit at once if you like: t20 5 1. Type undo, or u, to "
+    "rub out the last dart.",
+    OnScreen("Or click the place, or move the cross with the arrows and press Space."),
 )
 GAMES = {
     "clock": (
@@ -32,8 +48,8 @@ GAMES = {
         "# 301, 501 and the other x01 games",
         "Count down to exactly nothing. With double in, nothing counts until you hit a double. "
         "With double out the last dart must be one, and the inner bull is one. Going too low, or "
-        "leaving 1, is a bust: the visit ends and none of it counts. O or the middle button opens "
-        "the out chart.",
+        "leaving 1, is a bust: the visit ends and none of it counts. /outs opens the out chart.",
+        OnScreen("So do O and the middle button."),
     ),
     "cricket": (
         "# Cricket",

@@ -1,16 +1,11 @@
 """Beside the table: the score sheet, and under it the play-by-play."""
 
-import re
 from collections.abc import Sequence
 
-from pubclient.screens.cards import label_of
 from pubclient.screens.fortyfives.scene import Scene
 from pubclient.screens.fortyfives.sheet import short_sheet
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import wrapped
-
-# By its place in the sentence, since a player may be called SJ.
-_CARD = re.compile(r"(?:(?<= leads )|(?<= plays )|(?<= card with ))[SHDC][2-9TJQKA]\b")
 
 
 def draw_sheet(canvas: Canvas, scene: Scene) -> int:
@@ -29,7 +24,7 @@ def draw_play_by_play(canvas: Canvas, events: Sequence[str], scroll: int) -> int
     for event in reversed(events):
         if len(lines) > rows + scroll:
             break
-        lines[:0] = wrapped(_CARD.sub(lambda card: label_of(card[0]), event), canvas.width - 1, 1)
+        lines[:0] = wrapped(event, canvas.width - 1, 1)
     scroll = max(0, min(scroll, len(lines) - rows))
     _draw_heading(
         canvas, "Play-by-play", "↓ later" if scroll else "↑ earlier" * (len(lines) > rows)

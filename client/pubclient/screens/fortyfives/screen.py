@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from pubclient.screens.cards import LARGE, SMALL, spoken
+from pubclient.screens.cards import LARGE, SMALL, cards_in_signs, spoken
 from pubclient.screens.fortyfives import words
 from pubclient.screens.fortyfives.choice import Choice
 from pubclient.screens.fortyfives.felt import PLATE_ROWS, draw_seats
@@ -63,6 +63,9 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         """A screen reader would otherwise be asked twice: without the suggestion, and with it."""
         return super().worth_describing and not (self._suggestion_due and self.may_move)
 
+    def in_signs(self, text: str) -> str:
+        return cards_in_signs(text)
+
     def changed(self, before: View) -> None:
         if self.public["last"] != before.public["last"]:
             self.result_waits = self.public["last"] is not None
@@ -80,7 +83,8 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         if self._choice and (self._wants_hint or self._choice.ticked is None):
             self._choice.adopt(move)
             if self._wants_hint:
-                self.session.tell(f"A robot's choice is selected: {words.move_in_words(move)}.")
+                chosen = self.shown(words.move_in_words(move))
+                self.session.tell(f"A robot's choice is selected: {chosen}.")
             elif self.session.note and self.session.note.text == _NOTHING_TICKED:
                 self.session.note = None
         self._wants_hint = self._suggestion_due = False

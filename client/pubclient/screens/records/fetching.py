@@ -53,7 +53,7 @@ class FetchingScreen(Screen):
             self.session.overlays.remove(self)
 
     def commands(self) -> Sequence[Command]:
-        return [Command("close", "Put this away, as ESC does.", lambda _: self.close())]
+        return [Command("close", "Put this away.", lambda _: self.close())]
 
     def prompt_of(self, label: str, keys: str) -> Prompt:
         awaited = self.session.screen.wants_me

@@ -7,9 +7,10 @@ from functools import partial
 from pubclient.screens.records.fetching import FETCHING, FetchingScreen, read_number, scrolled
 from pubclient.screens.records.review import open_review
 from pubclient.shell.canvas import Action, Canvas
-from pubclient.shell.screen import Command, Prompt
+from pubclient.shell.screen import Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
+from pubclient.shell.wording import with_game
 from pubprotocol.messages.client import ListGames
 from pubprotocol.messages.server import History, ServerMessage
 from pubprotocol.records import PastGame
@@ -51,7 +52,7 @@ class HistoryScreen(FetchingScreen):
             x = line.text(0, 0, f"{'▶' if chosen else ' '}{game['table']:>6}  ", "bold")
             style = "" if chosen else _RESULT_STYLES.get(game["result"], "class:dim")
             line.text(x, 0, game["result"], style)
-            line.text(x + 10, 0, clipped(game["summary"], inside.width - x - 28))
+            line.text(x + 10, 0, clipped(_what(game), inside.width - x - 28))
             line.right(0, _when(game))
             inside.text(x, 2 * place + 1, clipped(_sides(game), inside.width - x), "class:dim")
             inside.area(0, 2 * place, inside.width, 2).on_click(partial(self._review, index))
@@ -83,8 +84,9 @@ class HistoryScreen(FetchingScreen):
     def help(self) -> list[str]:
         return [
             "# My games",
-            "Choose a game with the arrows and Enter, click it, or type its number, to step "
-            "through its finished hands. pubclient export NUMBER writes it to a file.",
+            OnScreen("Choose a game with the arrows and Enter, or click it."),
+            "Type a game's number to step through its finished hands. "
+            "pubclient export NUMBER writes it to a file.",
         ]
 
     def _review(self, index: int) -> None:
@@ -103,9 +105,11 @@ class HistoryScreen(FetchingScreen):
 
 
 def describe_game(game: PastGame) -> str:
-    return (
-        f"{game['table']:>5}  {_when(game)}  {game['result']:9} {game['summary']}: {_sides(game)}"
-    )
+    return f"{game['table']:>5}  {_when(game)}  {game['result']:9} {_what(game)}: {_sides(game)}"
+
+
+def _what(game: PastGame) -> str:
+    return with_game(game["game"], game["summary"])
 
 
 def _when(game: PastGame) -> str:

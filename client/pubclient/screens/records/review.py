@@ -8,7 +8,7 @@ from pubclient.screens.records.extras import records_for
 from pubclient.screens.records.fetching import FETCHING, FetchingScreen, read_number
 from pubclient.screens.records.hand import ReviewedHand
 from pubclient.shell.canvas import Action, Canvas
-from pubclient.shell.screen import Command, Prompt
+from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import Review
 from pubprotocol.messages.server import Replay, ServerMessage
@@ -116,9 +116,15 @@ class ReviewScreen(FetchingScreen):
     def help(self) -> list[str]:
         return [
             "# Review",
-            "The arrows step through a finished hand, and Home and End go to its ends. Enter, "
-            "Space or a click steps on, into the next hand too; a click at the left steps back. "
-            "PageUp and PageDown change the hand. Type a number to go to that step.",
+            OnScreen(
+                "The arrows step through a finished hand, and Home and End go to its ends. Enter, "
+                "Space or a click steps on, into the next hand too; a click at the left steps "
+                "back. PageUp and PageDown change the hand. Type a number to go to that step."
+            ),
+            ByLine(
+                "Enter steps on through a finished hand, and into the next. Type a number to go to "
+                "that step."
+            ),
             *(self._hand.help() if self._hand else ()),
         ]
 

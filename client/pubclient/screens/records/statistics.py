@@ -6,7 +6,7 @@ from functools import partial
 from pubclient.screens.records import figures
 from pubclient.screens.records.fetching import FETCHING, FetchingScreen, scrolled
 from pubclient.shell.canvas import Action, Canvas
-from pubclient.shell.screen import Command, Prompt
+from pubclient.shell.screen import Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import AskStats
 from pubprotocol.messages.server import ServerMessage, Stats
@@ -55,9 +55,10 @@ class _StatsScreen(FetchingScreen):
     def help(self) -> list[str]:
         return [
             "# Statistics",
-            "Left and right turn to another kind of game. Choose a name on the board, or type one, "
-            "for all its figures. Only finished games count, and nothing that a robot did while "
-            "it stood in. Friends who shared your keyboard have lines of their own, as ann/bob.",
+            OnScreen("Left and right turn to another kind of game. Choose a name on the board."),
+            "Type a name for all its figures, or /game for another kind of game. Only finished "
+            "games count, and nothing that a robot did while it stood in. Friends who shared your "
+            "keyboard have lines of their own, as ann/bob.",
         ]
 
     def draw_tabs(self, row: Canvas) -> None:

@@ -76,7 +76,7 @@ def test_a_sixth_trump_from_the_kitty_goes_without_a_warning():
 
 @pytest.mark.parametrize(
     ("line", "reason"),
-    [("keep", "You may draw 4 at most"), ("keep S5 S2", "You do not hold S2"), ("S5", "Type keep")],
+    [("keep", "You may draw 4 at most"), ("keep S5 S2", "You do not hold ♠2"), ("S5", "Type keep")],
 )
 def test_a_bad_keep_is_refused_and_the_ticks_stay(line, reason):
     desk = keeping().type(line)
@@ -93,14 +93,14 @@ def test_only_legal_cards_have_boxes_and_the_arrows_skip_the_rest():
 
 def test_a_click_ticks_a_legal_card_and_explains_an_illegal_one():
     desk = following().click("♥6")
-    assert "You must follow clubs or play a trump: C6 C7 S8" in desk.text
+    assert "You must follow clubs or play a trump: ♣6 ♣7 ♠8" in desk.text
     assert desk.click("♣6").table.turn == 3
     assert desk.click("[ Play ♣6 ]").table.step.move == "C6"
 
 
 def test_a_renege_that_is_not_allowed_is_refused():
     desk = Desk(("S5", "SJ D2 D3 D4 D6", "", ""), mine=[1]).contract().keeps().moves("S5")
-    assert "You may not renege when a higher trump is led: SJ" in desk.type("D2").text
+    assert "You may not renege when a higher trump is led: ♠J" in desk.type("D2").text
     assert desk.type().table.step.move == "SJ"
 
 
