@@ -23,7 +23,7 @@ def describe_table(table: TableListing) -> str:
 
 def state_of(table: TableListing) -> str:
     if table.standing == "invited":
-        return f"{table.host} invites you"
+        return f"{table.caller or table.host} invites you"
     if table.standing and table.status != "waiting":
         state = "adjourned" if table.status == "adjourned" else "your seat"
         return f"{state}, {time.strftime('%d %b %H:%M', time.localtime(table.updated))}"

@@ -188,9 +188,11 @@ class LobbyScreen(Screen):
     def _answer(self, kind: type[Join | Decline], caller: str) -> None:
         """An invitation waits here even when it does not ring."""
         ringing = [(ring.table, ring.caller) for ring in reversed(self.session.rings.values())]
-        waiting = [(t.table, t.host) for t in self.lobby.tables if t.standing == "invited"]
-        for table, host in ringing + waiting:
-            if caller.lower() in ("", host.lower()):
+        waiting = [
+            (t.table, t.caller or t.host) for t in self.lobby.tables if t.standing == "invited"
+        ]
+        for table, name in ringing + waiting:
+            if caller.lower() in ("", name.lower()):
                 self.session.send(kind(table=table))
                 return
         raise Refusal("no_ring", "You have no such invitation.")

@@ -157,6 +157,8 @@ class TableListing(Report):
     standing: str
     # When its company last changed, in seconds since the epoch.
     updated: float
+    # Who invited me, if that is known. Otherwise it is taken to be the host.
+    caller: str = ""
 
 
 class Lobby(Report):

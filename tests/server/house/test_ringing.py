@@ -158,3 +158,27 @@ async def test_resuming_an_adjourned_game_rings_the_other_players(pub, answer):
     assert (bob.last(Ring).caller, ann.heard(Ring)) == ("ann", [])
     await bob.do(answer(table=number))
     assert bob.last(RingOff).table == number
+
+
+async def test_a_ring_names_whoever_asked_for_the_guest(pub):
+    cat, dan = await in_lobby(pub, "cat"), await in_lobby(pub, "dan")
+    ann = await inviting(pub, "ann", "bob", "dan")
+    await inviting(pub, "bob", "ann", "cat")
+    assert ann.table.host == "ann"
+    assert (cat.last(Ring).caller, dan.last(Ring).caller) == ("bob", "ann")
+    await cat.do(EnterLobby())
+    assert [table.caller for table in cat.last(Lobby).tables] == ["bob"]
+
+
+async def test_a_guest_of_a_table_that_is_taken_in_is_still_rung_in_its_hosts_name(pub):
+    eve = await in_lobby(pub, "eve")
+    await inviting(pub, "bob", "ann", "eve")
+    ann = await inviting(pub, "ann", "bob", "cat", "dan", game="45s", options={"players": 6})
+    assert (eve.last(Ring).table, eve.last(Ring).caller) == (ann.table.table, "bob")
+
+
+async def test_a_player_who_is_called_back_hears_who_called(pub):
+    ann, bob, cat, _ = await pub.table_of("ann", "bob", "cat", "dan")
+    await cat.do(EnterLobby())
+    await bob.do(Invite(guests=[Guest(name=name) for name in ("ann", "cat", "dan")]))
+    assert (ann.table.host, cat.last(Ring).caller) == ("ann", "bob")

@@ -44,7 +44,9 @@ def of_own_tables(
     for record in sorted(records, key=lambda record: -record.updated):
         if standing := _standing(visitor, record, now):
             try:
-                listings.append(_of_table(record, loaded.get(record.id), standing, now))
+                listings.append(
+                    _of_table(record, loaded.get(record.id), standing, now, visitor.person)
+                )
             except Refusal:
                 # One unreadable game must not hide the others.
                 continue
@@ -60,7 +62,9 @@ def _standing(visitor: Visitor, record: TableRecord, now: float) -> str:
     return "alone" if alone else "seated"
 
 
-def _of_table(record: TableRecord, table: Table | None, standing: str, now: float) -> TableListing:
+def _of_table(
+    record: TableRecord, table: Table | None, standing: str, now: float, reader: str = ""
+) -> TableListing:
     options = table.options if table else find_game(record.game).options_type.read(record.settings)
     free = sum(seat.is_free(now) for seat in record.seats) if record.status == "waiting" else 0
     return TableListing(
@@ -74,4 +78,5 @@ def _of_table(record: TableRecord, table: Table | None, standing: str, now: floa
         watchers=len(table.watchers) if table else 0,
         standing=standing,
         updated=record.updated,
+        caller=record.name_of(table.caller_of(reader)) if table and standing == "invited" else "",
     )

@@ -122,7 +122,10 @@ class Ringer:
         if len(rings) == _MOST_RINGS:
             return None
         rings.append(now)
-        caller, summary = table.record.name_of(table.host), table.options.summary()
+        caller, summary = (
+            table.record.name_of(table.caller_of(call.person)),
+            table.options.summary(),
+        )
         visitor.send(Ring(table=table.id, caller=caller, game=table.record.game, summary=summary))
         return now + interval
 

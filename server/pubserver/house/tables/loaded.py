@@ -53,7 +53,9 @@ class Tables:
                 finally:
                     if not table.visitors:
                         del self.loaded[table_id]
-                        self.announce(table)
+                        # A draft that was refused, or joined another table, must invite nobody.
+                        if table.record is not new:
+                            self.announce(table)
                 return
 
     async def commit(self, table: Table, progress: Progress) -> None:

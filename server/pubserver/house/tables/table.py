@@ -37,6 +37,8 @@ class Table(Room):
         self.reach: dict[str, str] = {}
         # Players who are wanted back at a resumed table, and until when they are rung.
         self.summoned: dict[str, float] = {}
+        # Who last rang each person.
+        self.callers: dict[str, str] = {}
         self.ballot: Ballot | None = None
         self.ready: set[str] = set()
         self.hands_shown = False
@@ -90,6 +92,11 @@ class Table(Room):
         """Hosting passes on while whoever set the table up is not here."""
         present = self.present
         return self.record.host if self.record.host in present or not present else present[0]
+
+    def caller_of(self, person: str) -> str:
+        """The host, if that is forgotten or the caller has given up the seat."""
+        caller = self.callers.get(person, "")
+        return caller if caller in self.record.seated else self.host
 
     def awaited_by(self, ballot: Ballot) -> list[str]:
         return ballot.awaited(self.record, self.options, self.present)

@@ -28,6 +28,7 @@ async def assign(house: House, visitor: Visitor, request: Assign) -> None:
         expires = time.time() + house.policy.invitation_life
         record = seating.assigned(table.record, request.seat, request.guest, visitor, expires)
         house.quotas.count_invitations(visitor.person, [request.guest])
+        table.callers[record.seats[request.seat].owner] = visitor.person
         await house.tables.rearrange(table, record)
 
 

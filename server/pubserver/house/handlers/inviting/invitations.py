@@ -87,6 +87,9 @@ async def _open(house: House, visitor: Visitor, draft: TableRecord, related: Seq
         lead, record, merged = _merge(own, crossed)
         attendance.require_drawable(visitor, record.game)
 
+        for table in [*merged, own]:
+            asked = table.record.invited
+            lead.callers |= {p: table.caller_of(p) for p in asked if p not in lead.reach}
         closing = [table for table in merged + abandoned if table is not own]
         await house.tables.rearrange(lead, record, [table.record for table in closing])
         attendance.bring(house, lead, visitor)

@@ -53,7 +53,8 @@ async def resume(house: House, visitor: Visitor, record: TableRecord, draft: Tab
         visitor.tell("You have this game going already. /new ends it and sets up another.")
         unrung = [p for p in missing if table.reach.get(p, "unanswered") == "unanswered"]
         house.quotas.count_invitations(visitor.person, [Guest(name=n) for n in table.names(unrung)])
-        attendance.summon(house, table, [p for p in unrung if p in table.record.seated])
+        attendance.summon(house, table, visitor, [p for p in unrung if p in table.record.seated])
+        table.callers |= dict.fromkeys(unrung, visitor.person)
         expires = time.time() + house.policy.invitation_life
         seats = tuple(
             replace(seat, expires=expires)

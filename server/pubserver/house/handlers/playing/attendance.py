@@ -65,7 +65,7 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
         bring(house, table, visitor)
         if is_first_back:
             needed = {seat.owner for seat in record.seats if not seat.robot} - {visitor.person}
-            summon(house, table, [person for person in record.seated if person in needed])
+            summon(house, table, visitor, [person for person in record.seated if person in needed])
 
 
 async def watch(house: House, visitor: Visitor, request: Watch) -> None:
@@ -147,9 +147,10 @@ def bring(house: House, table: Table, visitor: Visitor) -> None:
     frames.send_whole_view(table, visitor)
 
 
-def summon(house: House, table: Table, people: Sequence[str]) -> None:
+def summon(house: House, table: Table, caller: Visitor, people: Sequence[str]) -> None:
     """Ring players who have seats at a locked table, and are not at it."""
     if people:
+        table.callers |= dict.fromkeys(people, caller.person)
         table.summoned |= dict.fromkeys(people, time.time() + house.policy.invitation_life)
         table.notice(f"Ringing {listed(table.names(people))}.")
         house.tables.announce(table)
