@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,9 @@ _EXAMPLES = """examples:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A name may have a letter that this terminal's encoding lacks.
+        sys.stdout.reconfigure(errors="replace")
     arguments = _parser().parse_args()
     try:
         sys.exit(arguments.run(arguments))

@@ -115,9 +115,11 @@ class Person:
 
     async def _front(self, session):
         self.session = session
-        size = Size(self.screen.lines, self.screen.columns)
-        display = Vt100_Output(self._glass, lambda: size, "xterm", enable_cpr=False)
+        display = Vt100_Output(self._glass, self._size, "xterm", enable_cpr=False)
         await Terminal(session, self._keyboard, display, self._look).run()
+
+    def _size(self):
+        return Size(self.screen.lines, self.screen.columns)
 
     @property
     def text(self):

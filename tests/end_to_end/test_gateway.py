@@ -125,6 +125,30 @@ async def test_a_guest_with_no_key_enters_once_and_is_asked_for_the_door_code(tm
         assert bob.is_restored
 
 
+@needs_openssh
+async def test_a_guest_with_no_key_gets_the_seat_back_by_a_code_and_a_stranger_does_not(evening):
+    async with door_to(evening) as knock:
+        async with openssh(knock.port, "bob", None, "play", "darts") as bob:
+            await bob.sees("Aim>", "return code")
+            name = re.search(r"you are (bob-\d+)", bob.raw.decode())[1]
+            code = re.search(r"return code (\S+)", bob.text)[1]
+
+        async def try_code(typed):
+            async with knock(name, password="-") as connection:
+                result = await connection.run("tables", input=f"{typed}\n")
+            return result.stdout + result.stderr
+
+        for wrong in ("aaaa-aaaa-aaaa", code[:-1]):
+            assert f"That is not the return code of {name}." in await try_code(wrong)
+        assert "There are no tables." in await try_code("")
+        assert "Someone else" in await answer(knock(name, new_key()), "tables")
+        assert "your seat" in await try_code(code.upper().replace("-", " "))
+        async with openssh(knock.port, name) as bob:
+            await bob.sees("Return code")
+            bob.press(f"{code}\r")
+            await bob.sees("Aim>", code)
+
+
 async def test_each_key_has_its_own_identity(evening):
     bobs, eves = new_key(), new_key()
     async with door_to(evening) as knock:
