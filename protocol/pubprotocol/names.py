@@ -1,5 +1,6 @@
 """What a name may be, and when two spellings are one name."""
 
+import re
 import unicodedata
 from itertools import pairwise
 
@@ -8,6 +9,11 @@ from pubprotocol.text import quoted
 
 ROBOT_PREFIX = "COMP"
 LONGEST_NAME = 32
+LONGEST_DISPLAY = 24
+
+_JOINTS = "._-"
+_GAPS = re.compile("[ '’ʼ]+")
+_ROBOTS = ("Ada", "Bert", "Cleo", "Dot", "Eric", "Flo", "Gus", "Hal", "Ivy", "Jock", "Kit", "Lou")
 
 # The Hangul fillers: letters to Unicode, but drawn as nothing.
 _INVISIBLE_LETTERS = "\u115f\u1160\u3164\uffa0"
@@ -50,6 +56,47 @@ def check_person_name(name: str) -> None:
         raise Refusal("bad_name", f"Names that start with {ROBOT_PREFIX} are for robots.")
 
 
+def tidy_display(typed: str) -> str:
+    """A display name may also have spaces and apostrophes. Raises a Refusal if it is none."""
+    display = " ".join(unicodedata.normalize("NFC", typed).split())
+    words = _GAPS.split(display)
+    if not (
+        len(display) <= LONGEST_DISPLAY
+        and display[:1].isalnum()
+        and all(map(_is_spelt_in_letters, words))
+    ):
+        raise Refusal(
+            "bad_name",
+            f"{quoted(typed)} will not do: use 1 to {LONGEST_DISPLAY} letters, digits, spaces, "
+            "apostrophes, dots or dashes.",
+        )
+    as_read = _as_read("".join(words))
+    is_bot = any(likenesses(word) & _robot_words() for word in re.split(r"[\W_]+", display))
+    if is_robot_name(as_read) or is_bot:
+        raise Refusal("bad_name", "That could pass for a robot's name.")
+    return display
+
+
+def display_likenesses(display: str) -> frozenset[str]:
+    """Those of every login name that it could be spelt as."""
+    words = _GAPS.split(display.replace(".", " ").replace("-", " ").replace("_", " ").strip())
+    spellings = {display, *(joint.join(words) for joint in ("", *_JOINTS))}
+    spellings |= {_GAPS.sub(joint, display) for joint in ("", *_JOINTS)}
+    return frozenset().union(*map(likenesses, spellings))
+
+
+def robot_display(name: str) -> str:
+    """For a robot that nobody has named. No person's name can have the brackets."""
+    number = name.removeprefix(ROBOT_PREFIX) or "1"
+    if not is_robot_name(name) or not (number.isascii() and number.isdigit()):
+        return ""
+    return f"{_ROBOTS[int(number) - 1]} (bot)" if 0 < int(number) <= len(_ROBOTS) else ""
+
+
+def _robot_words() -> frozenset[str]:
+    return likenesses("bot") | likenesses("robot")
+
+
 def _is_spelt_in_letters(name: str) -> bool:
     letters = unicodedata.normalize("NFC", name)
     return all(
@@ -70,7 +117,7 @@ def _is_vowel_sign(mark: str, before: str) -> bool:
 
 
 def _fits_in_a_name(character: str) -> bool:
-    return (character.isalnum() and character not in _INVISIBLE_LETTERS) or character in "._-"
+    return (character.isalnum() and character not in _INVISIBLE_LETTERS) or character in _JOINTS
 
 
 def _as_read(name: str) -> str:

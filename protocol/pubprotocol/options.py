@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from pubprotocol.refusal import Refusal, first_fault
 from pubprotocol.text import listed, quoted
 
 Settings = Mapping[str, Any]
+
+_OF_EVERY_GAME = ("clock", "undo")
 
 
 class GameOptions(BaseModel):
@@ -22,7 +24,22 @@ class GameOptions(BaseModel):
     # The styles that a person may choose from, default first.
     styles: ClassVar[tuple[str, ...]] = ()
 
+    # A pub from before these options refuses their names, so they are spelt out only if changed.
+    later_options: ClassVar[tuple[str, ...]] = _OF_EVERY_GAME
+    # What today's terminal asks for, where the pub's default must stay as it was released.
+    preferred: ClassVar[Settings] = {}
+    # Where a hint is no part of the screen, the table is told of each.
+    announces_hints: ClassVar[bool] = False
+
     players: int
+    clock: int = Field(
+        default=0,
+        ge=0,
+        le=3600,
+        title="Clock",
+        description="Seconds for each move, and then a robot stands in. 0 is no clock.",
+    )
+    undo: bool = Field(default=True, title="Undo", description="Let moves be taken back.")
 
     @classmethod
     def read(cls, settings: Settings, named: int = 0) -> Self:
@@ -48,7 +65,7 @@ class GameOptions(BaseModel):
 
     def applicable(self) -> list[str]:
         """The fields that mean something, given the others. The rest are refused."""
-        return list(type(self).model_fields)
+        return sorted(type(self).model_fields, key=lambda field: field in _OF_EVERY_GAME)
 
     def choices(self, field: str) -> list[tuple[Any, str]]:
         """The values that the form offers for a field, with labels. Empty if it is typed."""
@@ -61,7 +78,17 @@ class GameOptions(BaseModel):
 
     def settings(self) -> dict[str, Any]:
         """Every applicable option spelt out, so that a later change of default alters nothing."""
-        return self.model_dump(include=set(self.applicable()))
+        fields = type(self).model_fields
+        return {
+            key: value
+            for key, value in self.model_dump(include=set(self.applicable())).items()
+            if key not in self.later_options or value != fields[key].default
+        }
+
+    @classmethod
+    def defaults_beside(cls, settings: Settings) -> dict[str, Any]:
+        """The preferred options that these leave open."""
+        return {key: value for key, value in cls.preferred.items() if key not in settings}
 
     def summary(self) -> str:
         """What is being played, in a few words: `rubber bridge`."""
@@ -73,7 +100,7 @@ class GameOptions(BaseModel):
     def seat_label(self, seat: int) -> str:
         return f"Seat {seat + 1}"
 
-    def allows_hints(self) -> bool:
+    def allows_hints(self, against_people: bool) -> bool:
         return True
 
 

@@ -40,6 +40,5 @@ def first_fault(error: ValidationError) -> str:
     kind = fault["msg"].removeprefix("Value error, ")
     if fault["type"].startswith("union_tag"):
         field += "." + fault["ctx"]["discriminator"].strip("'")
-        tags = fault["ctx"].get("expected_tags")
-        kind = f"Input should be one of {tags}" if tags else "Field required"
+        kind = "No such value is known" if "tag" in fault["ctx"] else "Field required"
     return f"{quoted(field, _LONGEST_FIELD)}: {kind}" if field else kind

@@ -77,8 +77,11 @@ def _after(match: Match, text: str, chance: Chance) -> Match:
             raise illegal(f"The seats are numbered from 0 to {len(players) - 1}.")
         players[change.seat] = players[change.seat]._replace(robot=change.robot)
         return match.reseat(players).match
+    if aside := match.aside(text):
+        return match.play(match.game.scripted_seat(match.state, aside) or 0, aside, chance).match
     # Only here can a move say what chance did: a table hands the whole text to the rules.
-    move, marked, outcome = text.partition("@")
+    # After a `!` come a player's own words.
+    move, marked, outcome = text.partition("@") if "!" not in text else (text, "", "")
     if marked:
         chance = fresh_chance([""] * match.draws + [outcome.strip()])
     progress = match.play(min(match.actors, default=0), move, chance)

@@ -10,7 +10,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from pubclient.link.addresses import as_typed
-from pubprotocol.messages.client import Hello, Move, Request
+from pubprotocol.messages.client import Hello, Invite, Move, Request
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
 from pubprotocol.refusal import Refusal
@@ -46,6 +46,8 @@ class Connection:
         action = request.action if isinstance(request, Move) else None
         if action and "action" not in self.welcome.understands:
             request = request.model_copy(update={"text": str(action), "action": None})
+        if isinstance(request, Invite) and "defaults" not in self.welcome.understands:
+            request = request.model_copy(update={"defaults": {}})
         try:
             await self._socket.send(encode(request), text=True)
         except ConnectionClosed:

@@ -6,10 +6,14 @@ from functools import lru_cache
 from pubprotocol.bridge.moves import (
     CALLS,
     DOUBLE,
+    LONGEST_ALERT,
+    LONGEST_AUCTION,
     PASS,
     REDOUBLE,
     TRICKS,
+    AlertCall,
     Answer,
+    AskAboutCall,
     BridgeMove,
     Call,
     Claim,
@@ -28,13 +32,26 @@ _CALLS = {
     **dict.fromkeys(("RDBL", "REDBL", "REDOUBLE"), REDOUBLE),
 }
 _ANSWERS = {"Y": True, "YES": True, "N": False, "NO": False}
+_ASIDE = re.compile(
+    r"ask #(?P<asked>[0-9]{1,3})|alert #(?P<alerted>[0-9]{1,3})(?P<text> .*)?", re.IGNORECASE
+)
 _CLAIM = re.compile(r"F([0-9]{1,2})?")
 
 
 @lru_cache(512)
 def read_move(text: str, phase: Phase) -> BridgeMove:
     """The phase decides whether `2S` is a bid or a card."""
+    if aside := _ASIDE.fullmatch(text.strip()):
+        place = int(aside["asked"] or aside["alerted"])
+        if place >= LONGEST_AUCTION:
+            raise illegal("There is no such call in this auction.")
+        if aside["asked"]:
+            return AskAboutCall(place=place)
+        return AlertCall(place=place, text=_meaning(aside["text"] or ""))
     if phase == "auction":
+        call, alerted, meaning = text.partition("!")
+        if alerted and call.strip():
+            return Call(call=read_call(call).call, alert=_meaning(meaning))
         return read_call(text)
     if phase == "claim":
         return _read_answer(text)
@@ -46,6 +63,12 @@ def read_call(text: str) -> Call:
     if call is None:
         raise unreadable(text, "Type a bid from 1C to 7N, or P, X or XX.")
     return Call(call=call)
+
+
+def _meaning(text: str) -> str:
+    if len(text.strip()) > LONGEST_ALERT:
+        raise illegal(f"An alert is at most {LONGEST_ALERT} characters long.")
+    return text.strip()
 
 
 def _read_answer(text: str) -> Answer:

@@ -9,6 +9,9 @@ from pubprotocol.rows import Row
 
 Phase = Literal["auction", "play", "claim", "over"]
 
+# An explanation starts so, unless it is the bidder's own.
+ROBOTS_READING = "To the robots: "
+
 
 class SheetEntry(NamedTuple):
     """One figure on the score sheet."""
@@ -19,6 +22,32 @@ class SheetEntry(NamedTuple):
     label: str
     # Below the line: the game that it counts towards, from 1. Above the line: 0.
     game: int = 0
+
+
+class BoardResult(NamedTuple):
+    """One line of a duplicate score card."""
+
+    deal: int
+    board: int
+    dealer: int
+    # By side.
+    vulnerable: tuple[bool, ...]
+    # As in `FinishedDeal`.
+    contract: str
+    declarer: int | None
+    # As it is written on a card: `♠A`, `♥10`.
+    lead: str | None
+    tricks: int | None
+    # For North-South.
+    score: int
+
+
+class CallNote(NamedTuple):
+    """What a player has said that their call means. The text may be empty."""
+
+    # In the auction, from 0.
+    place: int
+    text: str
 
 
 class Comparison(TypedDict):
@@ -79,10 +108,13 @@ class BridgePublic(TypedDict):
     plays: Sequence[str]
     leaders: Sequence[int]
     tricks: Sequence[int]
-    # How many more tricks declarer is claiming, and the defenders who have yet to answer.
+    # How many more tricks a claim would give declarer, and the seats that have yet to answer.
     claim: int | None
     undecided: Sequence[int]
     claim_refused: bool
+    # While a claim is open: who made it, and what it would come to, as `3NT down 1`.
+    claimant: NotRequired[int]
+    claim_result: NotRequired[str]
     # Below the line in the game in progress, and everything.
     score: Sequence[int]
     total: Sequence[int]
@@ -91,6 +123,8 @@ class BridgePublic(TypedDict):
     # With prepared deals: this board's own number, and each finished deal that could be compared.
     board: NotRequired[int]
     comparisons: NotRequired[Sequence[Comparison]]
+    # At duplicate, every finished board.
+    results: NotRequired[Sequence[Row[BoardResult]]]
 
 
 class BridgePrivate(TypedDict):
@@ -103,8 +137,12 @@ class BridgePrivate(TypedDict):
     enter: NotRequired[str]
     # Declarer's cards, for a lone person who plays them for a robot partner.
     declarer_hand: NotRequired[Sequence[str]]
-    # All four hands: for the defenders during a claim, and wherever cards are face up.
+    # All four hands: for those who oppose a claim, and wherever cards are face up.
     hands: NotRequired[Sequence[Sequence[str]]]
+    # This seat's alerts and its opponents', and never its partner's.
+    alerts: NotRequired[Sequence[Row[CallNote]]]
+    # The places of this seat's calls that an opponent has asked about.
+    asked: NotRequired[Sequence[int]]
 
 
 class ParContract(NamedTuple):

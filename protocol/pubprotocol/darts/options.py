@@ -125,8 +125,7 @@ class DartsOptions(GameOptions):
 
     def applicable(self) -> list[str]:
         used = {"variant", "players", "throw", *_OWN_FIELDS[self.variant]}
-        if self.throw == "simulated":
-            used.add("wobble")
+        used |= {"clock", "wobble" if self.throw == "simulated" else "undo"}
         return [field for field in super().applicable() if field in used]
 
     def choices(self, field: str) -> list[tuple[Any, str]]:

@@ -69,6 +69,9 @@ class Invite(Request):
     guests: Annotated[list[Guest], Field(max_length=16)] = []
     game: Name | None = None
     options: Annotated[dict[Name, OptionValue], Field(max_length=32)] = {}
+    # For a new table, where `options` is silent. They are no choice of game, and no reason to open
+    # a new table. Only to a pub that understands `defaults`.
+    defaults: Annotated[dict[Name, OptionValue], Field(max_length=32)] = {}
     # The sender's own skill and style.
     skill: Skill | None = None
     style: Name = ""
@@ -152,6 +155,13 @@ class Ignore(Request):
     on: bool
 
 
+class CallMe(Request):
+    """Set the name that others see. Empty goes back to my login name."""
+
+    type: Literal["call_me"] = "call_me"
+    display: Name
+
+
 class Swap(Request):
     """The host exchanges two seats before play."""
 
@@ -161,7 +171,10 @@ class Swap(Request):
 
 
 class Assign(Request):
-    """The host changes a seat that nobody sits in: an invitation, a robot, or empty again."""
+    """The host changes a seat that nobody sits in: an invitation, a robot, or empty again.
+
+    In play, any player may invite someone to a seat that a robot has.
+    """
 
     type: Literal["assign"] = "assign"
     seat: SeatNumber
@@ -227,6 +240,8 @@ class Rematch(Request):
     """Ready for the next game, which starts when everyone present is."""
 
     type: Literal["rematch"] = "rematch"
+    # Draw the seats afresh.
+    cut: bool = False
 
 
 class Hint(Request):
@@ -240,12 +255,14 @@ class Explain(Request):
     """Ask what a move means to the robots."""
 
     type: Literal["explain"] = "explain"
-    seat: SeatNumber
+    # Without it, as a watcher would see things.
+    seat: SeatNumber | None = None
+    # In bridge: a call that I might make, or `#N` for the call at that place, from 0.
     subject: Name
 
 
 class Alert(Request):
-    """Tell my opponents something that my own side is not to see."""
+    """Tell my opponents something that my own side is not to see. In bridge it marks my call."""
 
     type: Literal["alert"] = "alert"
     seat: SeatNumber
@@ -333,6 +350,7 @@ ClientMessage = Annotated[
     | Listen
     | DoNotDisturb
     | Ignore
+    | CallMe
     | Swap
     | Assign
     | Start

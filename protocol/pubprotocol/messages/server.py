@@ -19,7 +19,7 @@ class Welcome(Report):
     # The name as the pub spells it.
     name: str
     games: list[str]
-    # The optional parts of the protocol that this pub has: `action`.
+    # The optional parts of the protocol that this pub has, such as `action` and `defaults`.
     understands: list[str] = []
 
 
@@ -63,6 +63,8 @@ class SeatInfo(Report):
     robot: bool = False
     skill: str = ""
     style: str = ""
+    # What to call whoever is here, if not `name`: `Big Dave`, `Ada (bot)`.
+    display: str = ""
 
 
 class Proposal(Report):
@@ -95,6 +97,8 @@ class TableInfo(Report):
     proposal: Proposal | None = None
     # Who has asked for a rematch.
     ready: list[str] = []
+    # The rematch will cut for partners.
+    cutting: bool = False
 
 
 class View(Report):
@@ -120,6 +124,15 @@ class View(Report):
     whole: bool = False
 
 
+class Countdown(Report):
+    """At a table with a clock: how long those seats have left. With no seats, it has stopped."""
+
+    type: Literal["countdown"] = "countdown"
+    table: int
+    seats: list[int]
+    seconds: float
+
+
 class Departed(Report):
     """This connection is no longer at the table."""
 
@@ -139,6 +152,7 @@ class PersonListing(Report):
     do_not_disturb: bool = False
     # Unverified.
     machine: str = ""
+    display: str = ""
 
 
 class TableListing(Report):
@@ -272,6 +286,7 @@ class Typing(Report):
     type: Literal["typing"] = "typing"
     name: str
     text: str
+    display: str = ""
 
 
 class Said(Report):
@@ -280,6 +295,10 @@ class Said(Report):
     type: Literal["said"] = "said"
     name: str = ""
     text: str
+    # The speaker's display name, if they have one.
+    display: str = ""
+    # The view before it says the same, for a client that can draw it. It is in no backlog.
+    in_view: bool = False
 
 
 class Backlog(Report):
@@ -296,6 +315,7 @@ ServerMessage = Annotated[
     | Goodbye
     | TableInfo
     | View
+    | Countdown
     | Departed
     | Lobby
     | Ring

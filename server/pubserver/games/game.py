@@ -20,6 +20,13 @@ MoveT = TypeVar("MoveT", bound=Action)
 View = Mapping[str, Any]
 
 
+class Whisper(NamedTuple):
+    """A line for some seats alone. The first `{name}` in it stands for whoever moved."""
+
+    seats: tuple[int, ...]
+    text: str
+
+
 class Step(Struct, Generic[StateT], frozen=True):
     """A new state, and what happened on the way to it."""
 
@@ -34,6 +41,7 @@ class Step(Struct, Generic[StateT], frozen=True):
     closes_hand: bool = False
     # How many beats a robot waits before its next move, so that people can follow.
     pause: float = 1.0
+    whisper: Whisper | None = None
 
 
 class Outcome(NamedTuple):
@@ -51,6 +59,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     rules_version: ClassVar[int] = 1
     # Whether a player may take back a move with the opponents' consent.
     allows_undo: ClassVar[bool] = True
+    # Moves made beside the play, at any time, of which only the seats in their whisper learn.
+    asides: tuple[type[MoveT], ...] = ()
     statistics: Statistics[StateT] = Statistics()
 
     @property
@@ -72,6 +82,14 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     def interrupts(self, state: StateT, move: MoveT) -> bool:
         """Whether any seat may make this move, out of turn and even after the end."""
         return False
+
+    def alert(self, state: StateT, seat: int, text: str) -> MoveT | None:
+        """The aside that fixes these words to a move of that seat's, if there is one."""
+        return None
+
+    def scripted_seat(self, state: StateT, move: MoveT) -> int | None:
+        """Who makes this aside in a game script, which names no seats."""
+        return None
 
     @abstractmethod
     def legal(self, state: StateT, seat: int) -> Sequence[str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -38,6 +39,13 @@ class UndoPoint(Struct, frozen=True):
     sequence: int
 
 
+class Aside(Struct, frozen=True):
+    # The number of its entry.
+    sequence: int
+    seat: int
+    move: Action
+
+
 class Progress(Struct, frozen=True):
     """A match one entry further on. A table adopts it only once the entry is stored."""
 
@@ -45,6 +53,7 @@ class Progress(Struct, frozen=True):
     entry: Entry
     # The move and the chance that followed it, taken as one.
     step: Step[Any]
+    is_aside: bool = False
 
 
 class Match(Struct, frozen=True):
@@ -52,6 +61,7 @@ class Match(Struct, frozen=True):
     options: GameOptions
     players: tuple[Player, ...]
     state: Any
+    # The number of the view. An aside has an entry but no number, which would give it away.
     sequence: int
     # For each seat that may act, the sequence number since which it has faced the same question.
     asked: dict[int, int]
@@ -59,6 +69,11 @@ class Match(Struct, frozen=True):
     draws: int
     # Who sat where until each change of seating, and the state at that change.
     seatings: tuple[tuple[tuple[Player, ...], Any], ...] = ()
+    entries: int = 0
+    # The asides that an undo might reach back past.
+    asides: tuple[Aside, ...] = ()
+    # The sequence number of the latest deal or undo, before which an aside may mean something else.
+    steady_since: int = 0
 
     @staticmethod
     def start(
@@ -91,16 +106,34 @@ class Match(Struct, frozen=True):
         except Refusal:
             return False
 
+    def aside(self, move: Action | str) -> Action | None:
+        """The move, if it is an aside."""
+        try:
+            fitting = self._fitting(move)
+        except Refusal:
+            return None
+        return fitting if type(fitting) in self.game.asides and not self.over else None
+
     def play(self, seat: int, move: Action | str, chance: Chance, move_id: str = "") -> Progress:
-        if seat not in self.asked and not self.interrupts(move):
+        if seat not in self.asked and not self.interrupts(move) and not self.aside(move):
             self._require_unfinished()
             raise Refusal("not_your_turn", "It is not your turn.")
-        step = self.game.apply(self.state, seat, self._fitting(move))
+        made = self._fitting(move)
+        if not self.options.undo and self.game.interrupts(self.state, made):
+            raise _no_undo_here()
+        step = self.game.apply(self.state, seat, made)
+        if type(made) in self.game.asides:
+            entry = Entry(self.entries + 1, "move", seat, step.move, (), move_id)
+            asides = (*self.asides, Aside(entry.sequence, seat, made))
+            match = replace(self, state=step.state, entries=entry.sequence, asides=asides)
+            return Progress(match, entry, step, is_aside=True)
         return self._advance("move", seat, step.move, step, chance, move_id)
 
     def undo(self, seat: int) -> Progress:
         """Take back the seat's last move, and everything since."""
         self._require_unfinished()
+        if not self.options.undo:
+            raise _no_undo_here()
         point = self.undo_points.get(seat)
         if point is None:
             raise Refusal(
@@ -108,10 +141,15 @@ class Match(Struct, frozen=True):
                 "You have no move to take back. A move stands once cards have been shown or dealt.",
             )
         earlier = {s: p for s, p in self.undo_points.items() if p.sequence < point.sequence}
-        step = Step(
-            self.game.reseat(point.state, self.players), (f"{{{seat}}} takes back a move.",)
-        )
-        return replace(self, asked={}, undo_points=earlier)._advance("undo", seat, "", step)
+        state, asides = self.game.reseat(point.state, self.players), []
+        for aside in self.asides:
+            # One that is about a move which has been taken back goes with it.
+            with suppress(Refusal):
+                if aside.sequence > point.sequence:
+                    state = self.game.apply(state, aside.seat, aside.move).state
+                asides.append(aside)
+        undone = replace(self, asked={}, undo_points=earlier, asides=tuple(asides))
+        return undone._advance("undo", seat, "", Step(state, (f"{{{seat}}} takes back a move.",)))
 
     def reseat(self, players: Sequence[Player]) -> Progress:
         step = Step(self.game.reseat(self.state, players))
@@ -147,6 +185,7 @@ class Match(Struct, frozen=True):
         move_id: str = "",
     ) -> Progress:
         game, sequence = self.game, self.sequence + 1
+        entries = self.entries + 1
         chances: tuple[str, ...] = ()
         while chance and game.awaits_chance(step.state):
             chances += (chance(game, step.state, self.draws + len(chances)),)
@@ -160,7 +199,7 @@ class Match(Struct, frozen=True):
         }
         undo_points = {} if step.reveals else self.undo_points
         if kind == "move" and seat is not None and game.allows_undo and not step.reveals:
-            undo_points = {**undo_points, seat: UndoPoint(self.state, sequence)}
+            undo_points = {**undo_points, seat: UndoPoint(self.state, entries)}
         draws = self.draws + len(chances)
         match = Match(
             game,
@@ -172,8 +211,11 @@ class Match(Struct, frozen=True):
             undo_points,
             draws,
             self.seatings,
+            entries,
+            () if step.reveals else self.asides,
+            sequence if step.reveals or kind == "undo" else self.steady_since,
         )
-        return Progress(match, Entry(sequence, kind, seat, text, chances, move_id), step)
+        return Progress(match, Entry(entries, kind, seat, text, chances, move_id), step)
 
 
 def replay(game: AnyGame, options: GameOptions, entries: Iterable[Entry]) -> Iterator[Progress]:
@@ -197,6 +239,10 @@ def replay(game: AnyGame, options: GameOptions, entries: Iterable[Entry]) -> Ite
             raise ValueError(f"the journal has a gap before entry {entry.sequence}")
         match = progress.match
         yield progress
+
+
+def _no_undo_here() -> Refusal:
+    return Refusal("no_undo", "This table plays without undo.")
 
 
 def _players(entry: Entry) -> list[Player]:

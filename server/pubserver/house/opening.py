@@ -3,7 +3,7 @@
 from functools import partial
 
 from pubserver.house.guards.policy import Policy
-from pubserver.house.handlers.playing import departures, robot_turns
+from pubserver.house.handlers.playing import departures, move_clock, robot_turns
 from pubserver.house.house import House
 from pubserver.store.store import Store
 from pubserver.workers import Workers
@@ -12,7 +12,8 @@ from pubserver.workers import Workers
 async def open_house(store: Store, workers: Workers, policy: Policy) -> House:
     house = House(store, workers, policy, await store.tables.highest_id())
     wake_robots = partial(robot_turns.wake, house)
-    house.tables.on_step.append(wake_robots)
-    house.tables.on_change += [wake_robots, house.ringer.table_changed, house.lobby.table_changed]
+    observers = [wake_robots, partial(move_clock.tend, house)]
+    house.tables.on_step += observers
+    house.tables.on_change += [*observers, house.ringer.table_changed, house.lobby.table_changed]
     house.tables.on_departure = partial(departures.tidy_up, house)
     return house

@@ -9,7 +9,7 @@ from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.handlers import lobby, login, preferences, talk
 from pubserver.house.handlers.history import past_games, statistics
 from pubserver.house.handlers.inviting import deal_files, hosting, invitations
-from pubserver.house.handlers.playing import attendance, hints, moves, proposals
+from pubserver.house.handlers.playing import alerts, attendance, hints, moves, proposals
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
 
@@ -49,6 +49,7 @@ _HANDLERS: dict[type[client.Request], Handler] = {
     client.Listen: lobby.listen,
     client.DoNotDisturb: preferences.do_not_disturb,
     client.Ignore: preferences.ignore,
+    client.CallMe: preferences.call_me,
     client.Leave: attendance.leave,
     client.Substitute: attendance.substitute,
     client.Swap: hosting.swap,
@@ -61,7 +62,7 @@ _HANDLERS: dict[type[client.Request], Handler] = {
     client.Rematch: proposals.rematch,
     client.Hint: hints.hint,
     client.Explain: hints.explain,
-    client.Alert: hints.alert,
+    client.Alert: alerts.alert,
     client.ListGames: past_games.history,
     client.Review: past_games.review,
     client.Analyse: past_games.analyse,

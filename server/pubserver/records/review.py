@@ -24,7 +24,7 @@ def finished_hands(steps: Sequence[Progress]) -> list[Hand]:
             last, first = _parted(before, progress)
             hands.append([*hand, last])
             hand = [first]
-        elif kind == "move":
+        elif kind == "move" and not progress.is_aside:
             hand.append(progress.step)
     return hands
 

@@ -1,12 +1,14 @@
 """A stored game as if nothing had ever been taken back, and without the hand in play."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
+from pubserver.games.chance import recorded_chance
 from pubserver.games.game import AnyGame
 from pubserver.games.match import Entry, Progress, UndoPoint, replay
 from pubserver.games.registry import rules_of
@@ -45,14 +47,24 @@ def _standing(history: Iterable[Progress]) -> list[Progress]:
     for progress in history:
         match, entry = progress.match, progress.entry
         if entry.kind == "undo" and entry.seat is not None:
-            while steps[-1].entry.sequence >= undo_points[entry.seat].sequence:
-                steps.pop()
+            _take_back(steps, undo_points[entry.seat].sequence)
         elif entry.kind == "move" and steps[-1].match.interrupts(entry.text):
             _correct(steps, progress)
         else:
             steps.append(progress)
         undo_points = match.undo_points
     return steps
+
+
+def _take_back(steps: list[Progress], sequence: int) -> None:
+    """From that entry on, but for the asides about moves that stand."""
+    undone: list[Progress] = []
+    while steps[-1].entry.sequence >= sequence:
+        undone.append(steps.pop())
+    for entry in [progress.entry for progress in reversed(undone) if progress.is_aside]:
+        with suppress(Refusal):
+            again = steps[-1].match.play(entry.seat or 0, entry.text, recorded_chance(()))
+            steps.append(replace(again, entry=entry))
 
 
 def _correct(steps: list[Progress], correction: Progress) -> None:

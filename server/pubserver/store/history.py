@@ -84,7 +84,7 @@ class HistoryStore:
 def entering(record: TableRecord, lines: Sequence[Line]) -> Iterator[Statement]:
     """Replace what a table adds to the statistics. The schema's triggers keep the totals."""
     yield "DELETE FROM results WHERE table_id = ?", (record.id,)
-    players = sorted({seat.owner for seat in record.seats if seat.has_played})
+    players = sorted({seat.owner for seat in record.seats_ever if seat.has_played})
     viewers = json.dumps([_EVERYONE] if record.open else players)
     for name, game, kind, _, won, counts in lines:
         row = (record.id, name_key(name), name, game, kind, record.updated, won, json.dumps(counts))

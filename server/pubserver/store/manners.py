@@ -1,4 +1,4 @@
-"""Storing how each person may be reached."""
+"""Storing how each person is called, and may be reached."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,8 @@ class Manners:
     ignored: frozenset[str] = frozenset()
     # What this person's devices call themselves, as `login@machine`, the latest first.
     machines: tuple[str, ...] = ()
+    # The name that others see, if not the login name.
+    display: str = ""
 
 
 USUAL_MANNERS = Manners()

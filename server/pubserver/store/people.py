@@ -62,6 +62,20 @@ class PeopleStore:
             ]
         )
 
+    async def reserve(self, key: str, likenesses: Collection[str]) -> Person | None:
+        """Keep these for the person, unless someone else has one: then that person is returned."""
+        await self._refresh_likenesses()
+        taking = (
+            "INSERT OR IGNORE INTO likenesses SELECT value, ?2 FROM json_each(?1)"
+            f" WHERE NOT EXISTS (SELECT 1 {_SHARING_A_LIKENESS} AND person != ?2)"
+        )
+        await self._database.write([(taking, (json.dumps(list(likenesses)), key))])
+        return next((p for p in await self.resembling(likenesses) if p.key != key), None)
+
+    async def release(self, key: str, likenesses: Collection[str]) -> None:
+        freeing = f"DELETE {_SHARING_A_LIKENESS} AND person = ?2"
+        await self._database.write([(freeing, (json.dumps(list(likenesses)), key))])
+
     async def add_device(self, key: str, device: bytes) -> None:
         await self._database.write([("INSERT OR IGNORE INTO devices VALUES (?, ?)", (key, device))])
 
@@ -98,6 +112,11 @@ def _changed_likenesses(reader: sqlite3.Connection) -> dict[str, str]:
     If two names have come to look alike both stay, and the likeness is the older one's.
     """
     people = reader.execute("SELECT key, name FROM people ORDER BY created DESC").fetchall()
-    owners = {likeness: key for key, name in people for likeness in names.likenesses(name)}
+    displays = reader.execute(
+        "SELECT person, json_extract(manners, '$.display') AS display FROM manners"
+        " WHERE json_valid(manners) AND display != ''"
+    )
+    owners = {alike: key for key, shown in displays for alike in names.display_likenesses(shown)}
+    owners |= {likeness: key for key, name in people for likeness in names.likenesses(name)}
     stored = dict(reader.execute("SELECT likeness, person FROM likenesses"))
     return {} if owners == stored else owners

@@ -26,6 +26,8 @@ class Seat:
     style: str = ""
     # When an invitation lapses, in seconds since the epoch.
     expires: float = 0.0
+    # How many changes of seating the match had had when this person was given the seat.
+    since: int = 0
 
     @property
     def is_empty(self) -> bool:
@@ -57,6 +59,14 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class FormerSeat:
+    number: int
+    seat: Seat
+    # As `Seat.since`.
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """Kept so that a later change to the rules does not rewrite history."""
 
@@ -80,8 +90,10 @@ class TableRecord:
     # The host named the game or an option, rather than taking the defaults.
     chosen: bool = False
     result: Result | None = None
-    # The name keys of the watchers who have been shown the cards of the hand in play.
-    witnesses: tuple[str, ...] = ()
+    # By name key, the seats whose cards in the hand in play someone who has no seat has seen.
+    seen: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    # Those who left, and whose seats have since been offered to others.
+    former: tuple[FormerSeat, ...] = ()
     # Prepared deals, from the host's file. They hold hands that are yet to be played.
     deals: tuple[str, ...] = field(default=(), repr=False)
 
@@ -95,11 +107,24 @@ class TableRecord:
         """The name keys of those who have yet to answer, even if it is now too late."""
         return [seat.owner for seat in self.seats if seat.tenure == "invited"]
 
+    @property
+    def every_seat(self) -> tuple[int, ...]:
+        return tuple(range(len(self.seats)))
+
+    @property
+    def has_witnesses(self) -> bool:
+        """Someone who has no seat knows every hand."""
+        return self.every_seat in self.seen.values()
+
+    @property
+    def seats_ever(self) -> tuple[Seat, ...]:
+        return (*self.seats, *(former.seat for former in self.former))
+
     def seats_of(self, person: str) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if seat.is_held_by(person))
 
     def was_played_by(self, person: str) -> bool:
-        return any(seat.owner == person and seat.has_played for seat in self.seats)
+        return any(seat.owner == person and seat.has_played for seat in self.seats_ever)
 
     def result_for(self, number: int, side_of: Callable[[int], int]) -> str:
         """How the game went for a seat. A win needs a loser, and whoever walked out has none."""

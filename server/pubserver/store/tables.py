@@ -117,5 +117,5 @@ def _replacing(record: TableRecord) -> Iterator[Statement]:
     text = _RECORDS.dump_json(record).decode()
     yield "INSERT OR REPLACE INTO tables VALUES (?, ?)", (record.id, text)
     yield "DELETE FROM seats WHERE table_id = ?", (record.id,)
-    for person in {seat.owner for seat in record.seats if seat.owner}:
+    for person in {seat.owner for seat in record.seats_ever if seat.owner}:
         yield "INSERT INTO seats VALUES (?, ?, ?)", (record.id, person, record.status)

@@ -24,7 +24,11 @@ def hidden_in_bridge(match, seats):
             visible.add(dummy)
         if deal.plays and dummy in seats and len(people) == 1 and match.players[declarer].robot:
             visible.add(declarer)
-        if deal.phase == "claim" and any((seat - declarer) % 2 for seat in seats):
+        playing = dummy if len(people) == 1 and not match.players[dummy].robot else declarer
+        opposing = (
+            {playing} if (deal.turn - declarer) % 2 else {(declarer + 1) % 4, (dummy + 1) % 4}
+        )
+        if deal.phase == "claim" and opposing & set(seats):
             return set()
     return {card for seat, hand in enumerate(deal.hands) if seat not in visible for card in hand}
 
@@ -99,8 +103,8 @@ class Audit:
     def _check_view(self, view, seats, match):
         game, state = match.game, match.state
         assert view.actors == list(match.actors)
-        assert view.public == as_sent(game.public(state))
-        assert view.private == {seat: as_sent(game.private(state, seat)) for seat in seats}
+        assert as_sent(view.public) == as_sent(game.public(state))
+        assert as_sent(view.private) == as_sent({seat: game.private(state, seat) for seat in seats})
         if view.face_up is not None:
             assert not seats
             assert self.tally[f"asked to show {view.table}"]
@@ -125,10 +129,10 @@ class Audit:
         assert bool(shown.proposal) == bool(table.ballot)
         if table.match:
             latest = len(await self.pub.store.tables.journal(table.id))
-            assert client.view.sequence == table.match.sequence == latest
+            assert (client.view.sequence, table.match.entries) == (table.match.sequence, latest)
             if shown.mine and not shown.proposal:
                 waiting_for = [shown.seats[seat] for seat in client.view.actors]
-                assert not any(seat.robot for seat in waiting_for), "a robot has stalled"
+                assert {seat.robot for seat in waiting_for} != {True}, "a robot has stalled"
 
     async def _match(self, table, sequence):
         """The game as the journal has it, replayed apart from the house."""

@@ -46,9 +46,17 @@ def fitting(schema, definitions):
     if "properties" in schema:
         fields = {key: fitting(part, definitions) for key, part in schema["properties"].items()}
         needed = {
-            key: fields.pop(key) for key in ("type", *schema.get("required", ())) if key in fields
+            key: fields.pop(key)
+            for key in ("type", "kind", *schema.get("required", ()))
+            if key in fields
         }
         return st.fixed_dictionaries(needed, optional=fields)
+    if "oneOf" in schema:
+        return st.one_of([fitting(choice, definitions) for choice in schema["oneOf"]])
+    if "prefixItems" in schema:
+        return st.tuples(*(fitting(column, definitions) for column in schema["prefixItems"])).map(
+            list
+        )
     match schema["type"]:
         case "object":
             values = fitting(schema["additionalProperties"], definitions)
@@ -91,7 +99,8 @@ async def deliver(pub, sender, message):
             pub.clients.append(stranger := Client(pub, request.name, ""))
             await login.admit(pub.house, stranger, request)
         elif isinstance(request, requests.Move) and sender.acting_seats:
-            request = sender.a_move(request.text) if request.sequence % 2 else request
+            timely = sender.a_move(request.text, action=request.action)
+            request = timely if request.sequence % 2 else request
         await handle(pub.house, sender.visitor, request)
     await pub.quiet()
 
@@ -148,12 +157,12 @@ def spoilt_frames(draw):
 @examples(300)
 @given(spoilt_frames() | st.binary() | ANY_JSON.map(json.dumps))
 def test_a_spoilt_frame_is_read_or_refused_in_a_short_clean_sentence(frame):
-    read_server_message(frame)
-    try:
-        read_client_message(frame)
-    except Refusal as refusal:
-        reason = refusal.reason
-        assert (reason.isprintable(), len(reason) < 200) == (True, True)
+    for read in (read_server_message, read_client_message):
+        try:
+            read(frame)
+        except Refusal as refusal:
+            reason = refusal.reason
+            assert (reason.isprintable(), len(reason) < 200) == (True, True)
 
 
 @examples(100)

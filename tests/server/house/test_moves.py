@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from pubprotocol.messages.client import Join, Return, Watch
-from pubprotocol.messages.server import Refused, View
+from pubprotocol.messages.server import Refused
 
 FOUR = ("ann", "bob", "cat", "dan")
 
@@ -38,7 +38,7 @@ async def test_a_stale_move_is_refused_with_a_fresh_view(pub):
     await pub.play()
     second = pub.actor()
     view, refusal = await second.ask(second.a_move("P", sequence=1))
-    assert (type(view), view.whole, view.sequence) == (View, True, 2)
+    assert (view.type, view.whole, view.sequence) == ("view", True, 2)
     assert (type(refusal), refusal.code) == (Refused, "stale")
 
 

@@ -15,7 +15,9 @@ MADE, DOWN, BARE = "5 3N N 9 600", "5 3N N 8 -100", "5 None None None None"
 
 
 def said(text):
-    verdicts = FILES.verdicts(text.encode())
+    verdicts = [
+        {k: v for k, v in found.items() if k != "alerts"} for found in FILES.verdicts(text.encode())
+    ]
     return [found.get("error") or " ".join(map(str, found.values())) for found in verdicts]
 
 

@@ -6,6 +6,7 @@ from pubprotocol.text import counted
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scorecard import Scorecard
+from pubserver.games.bridge.state import BridgeState
 
 _CALL_VERBS = {PASS: "passes", DOUBLE: "doubles", REDOUBLE: "redoubles"}
 
@@ -25,11 +26,18 @@ def describe_card(seat: int, after: Deal) -> tuple[str, ...]:
 
 
 def describe_claim(seat: int, after: Deal) -> str:
-    if after.claim == 0:
-        return f"{{{seat}}} concedes the rest."
-    if after.claim == after.tricks_left:
-        return f"{{{seat}}} claims the rest."
-    return f"{{{seat}}} claims {counted(after.claim or 0, 'more trick')} of {after.tricks_left}."
+    left, declarers = after.tricks_left, after.claim or 0
+    claimed = declarers if after.is_declarers_turn else left - declarers
+    if claimed in (0, left):
+        what = f"{'claims' if claimed else 'concedes'} the rest"
+    else:
+        what = f"claims {counted(claimed, 'more trick')} of {left}"
+    return f"{{{seat}}} {what}: {claimed_result(after)}."
+
+
+def claimed_result(deal: Deal) -> str:
+    contract = deal.final_contract
+    return f"{str(contract).replace('N', 'NT')} {_outcome(contract, deal.declarer_tricks)}"
 
 
 def describe_result(deal: Deal) -> str:
@@ -39,12 +47,14 @@ def describe_result(deal: Deal) -> str:
 
 
 def describe_contract(contract: Contract, tricks: int) -> str:
+    return f"{contract} by {SEAT_NAMES[contract.declarer]}, {_outcome(contract, tricks)}"
+
+
+def _outcome(contract: Contract, tricks: int) -> str:
     extra = tricks - contract.target
     if extra < 0:
-        result = f"down {-extra}"
-    else:
-        result = f"made with {counted(extra, 'overtrick')}" if extra else "made"
-    return f"{contract} by {SEAT_NAMES[contract.declarer]}, {result}"
+        return f"down {-extra}"
+    return f"made with {counted(extra, 'overtrick')}" if extra else "made"
 
 
 def describe_games(before: Scorecard, after: Scorecard) -> tuple[str, ...]:
@@ -53,8 +63,9 @@ def describe_games(before: Scorecard, after: Scorecard) -> tuple[str, ...]:
     )
 
 
-def describe_ending(card: Scorecard) -> str:
-    high, low = max(card.total), min(card.total)
+def describe_ending(state: BridgeState) -> str:
+    scores, unit = (state.imps, " IMPs") if state.imps else (state.scorecard.total, "")
+    high, low = max(scores), min(scores)
     if high == low:
-        return f"It ends in a tie at {high}."
-    return f"{SIDE_NAMES[card.total.index(high)]} win, {high} to {low}."
+        return f"It ends in a tie at {high}{unit}."
+    return f"{SIDE_NAMES[scores.index(high)]} win, {high}{unit} to {low}."

@@ -1,11 +1,12 @@
 """One deal, from the first call to the last card or an accepted claim."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pubprotocol.bridge.compass import left_of
+from pubprotocol.bridge.compass import left_of, partner_of
 from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.views import Phase
 from pubprotocol.cards import SUIT_NAMES
@@ -15,6 +16,14 @@ from pubserver.games.bridge import auction
 from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.tricks import legal_cards, open_trick, winning_position
+
+
+class Remark(NamedTuple):
+    """An alert on the call at that place; or with no text, a question about it."""
+
+    seat: int
+    place: int
+    text: str | None
 
 
 class Deal(Struct, frozen=True):
@@ -29,10 +38,11 @@ class Deal(Struct, frozen=True):
     plays: tuple[str, ...] = ()
     leaders: tuple[int, ...] = ()
     tricks: tuple[int, int] = (0, 0)
-    # The further tricks claimed. It stays once the claim is accepted.
+    # The further tricks that a claim gives declarer. It stays once the claim is accepted.
     claim: int | None = None
     undecided: tuple[int, ...] = ()
     claim_refused: bool = False
+    remarks: tuple[Remark, ...] = ()
 
     @classmethod
     def of(cls, board: Board) -> "Deal":
@@ -97,24 +107,28 @@ class Deal(Struct, frozen=True):
             phase="over" if len(plays) == 52 else "play",
         )
 
+    @property
+    def is_declarers_turn(self) -> bool:
+        """Or dummy's. It does not change while a claim is open."""
+        return self.turn % 2 == self.final_contract.side
+
     def make_claim(self, tricks: int | None) -> "Deal":
-        contract = self.final_contract
-        if self.turn % 2 != contract.side:
-            raise illegal("Only declarer may claim.")
+        """For the side whose turn it is."""
         left = self.tricks_left
         if tricks is not None and tricks > left:
             raise illegal(f"With {counted(left, 'trick')} left, claim from F0 to F{left}.")
-        return replace(
-            self,
-            phase="claim",
-            claim=left if tricks is None else tricks,
-            undecided=contract.defenders,
-        )
+        claimed, undecided = left if tricks is None else tricks, self.final_contract.defenders
+        if self.is_declarers_turn:
+            return replace(self, phase="claim", claim=claimed, undecided=undecided)
+        others = tuple(sorted((self.final_contract.declarer, partner_of(self.turn))))
+        return replace(self, phase="claim", claim=left - claimed, undecided=others)
 
     def answer_claim(self, seat: int, accepts: bool) -> "Deal":
         if not accepts:
             return replace(self, phase="play", claim=None, undecided=(), claim_refused=True)
-        undecided = tuple(defender for defender in self.undecided if defender != seat)
+        contract = self.final_contract
+        answered = contract.declarer if seat == contract.dummy else seat
+        undecided = tuple(other for other in self.undecided if other != answered)
         return replace(self, phase="claim" if undecided else "over", undecided=undecided)
 
     def _card_meant(self, typed: str) -> str:

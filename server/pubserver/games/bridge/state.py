@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from pubprotocol.bridge.views import Comparison, FinishedDeal
+from pubprotocol.bridge.views import BoardResult, Comparison, FinishedDeal
 from pubserver.games.bridge.board import Board
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
@@ -33,18 +33,34 @@ class BridgeState(Struct, frozen=True):
     finished: Deal | None = None
     comparisons: tuple[Comparison, ...] = ()
     played: tuple[PlayedContract, ...] = ()
+    # At duplicate.
+    results: tuple[BoardResult, ...] = ()
 
     @property
     def actors(self) -> tuple[int, ...]:
         if self.over:
             return ()
         deal = self.deal
-        if deal.undecided:
-            return deal.undecided
         contract = deal.contract
+        if contract and deal.undecided:
+            # Who plays declarer's cards changes when someone sits down or leaves.
+            return tuple(
+                sorted(
+                    s if s in contract.defenders else self.player_of(contract)
+                    for s in deal.undecided
+                )
+            )
         if contract is None or deal.turn % 2 != contract.side:
             return (deal.turn,)
         return (self.player_of(contract),)
+
+    @property
+    def imps(self) -> tuple[int, int] | None:
+        """Those that each side has won against the file, if they decide the game."""
+        if self.scorecard.options.decided_by != "imps" or not self.comparisons:
+            return None
+        swings = [comparison["imps"] for comparison in self.comparisons]
+        return sum(max(swing, 0) for swing in swings), sum(max(-swing, 0) for swing in swings)
 
     def player_of(self, contract: Contract) -> int:
         return contract.dummy if self.lone_person == contract.dummy else contract.declarer

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from pubprotocol.bridge.compass import partner_of
 from pubprotocol.bridge.hands import write_hands
 from pubprotocol.bridge.moves import PASS
-from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
+from pubprotocol.bridge.views import BoardResult, BridgePrivate, BridgePublic, FinishedDeal
+from pubprotocol.cards import SUIT_SIGNS
+from pubserver.games.bridge import alerts
 from pubserver.games.bridge.auction import legal_calls
-from pubserver.games.bridge.commentary import describe_result
+from pubserver.games.bridge.commentary import claimed_result, describe_result
 from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.scoring import north_south_score
 from pubserver.games.bridge.state import BridgeState
 
 
@@ -28,13 +32,18 @@ def public_view(state: BridgeState) -> BridgePublic:
         "leaders": deal.leaders,
         "tricks": deal.tricks,
         "claim": deal.claim,
-        "undecided": deal.undecided,
+        "undecided": state.actors if deal.undecided else (),
         "claim_refused": deal.claim_refused,
         "score": card.below,
         "total": card.total,
         "sheet": card.sheet,
         "last": state.last,
     }
+    if contract and deal.phase == "claim":
+        view["claimant"] = state.player_of(contract) if deal.is_declarers_turn else deal.turn
+        view["claim_result"] = claimed_result(deal)
+    if state.results:
+        view["results"] = state.results
     if deal.board.number is not None:
         view["board"] = deal.board.number
     if state.comparisons:
@@ -49,6 +58,12 @@ def private_views(state: BridgeState) -> list[BridgePrivate]:
     views: list[BridgePrivate] = [{"hand": hand} for hand in deal.hands]
     if state.over:
         return views
+    if deal.remarks:
+        for seat, view in enumerate(views):
+            if notes := alerts.notes(deal, hidden_seat=partner_of(seat)):
+                view["alerts"] = notes
+            if asked := alerts.unanswered(deal, seat):
+                view["asked"] = asked
     for seat in state.actors:
         view = views[seat]
         legal = view["legal"] = legal_moves(deal)
@@ -57,11 +72,18 @@ def private_views(state: BridgeState) -> list[BridgePrivate]:
         elif deal.phase == "play" and deal.may_play_lowest:
             view["enter"] = legal[-1]
     if contract and deal.phase == "claim":
-        for defender in contract.defenders:
-            views[defender]["hands"] = deal.hands
+        for seat in contract.defenders if deal.is_declarers_turn else [state.player_of(contract)]:
+            views[seat]["hands"] = deal.hands
     if contract and deal.plays and state.lone_person == contract.dummy:
         views[contract.dummy]["declarer_hand"] = deal.hands[contract.declarer]
     return views
+
+
+def face_up_view(deal: Deal) -> BridgePrivate:
+    view: BridgePrivate = {"hand": (), "hands": deal.hands}
+    if deal.remarks:
+        view["alerts"] = alerts.notes(deal)
+    return view
 
 
 def legal_moves(deal: Deal) -> Sequence[str]:
@@ -84,3 +106,18 @@ def finished_deal(deal: Deal, number: int) -> FinishedDeal:
         "last_leader": deal.leaders[whole_tricks - 1] if whole_tricks else None,
         "summary": describe_result(deal),
     }
+
+
+def board_result(deal: Deal, finished: FinishedDeal) -> BoardResult:
+    board, contract, lead = deal.board, deal.contract, "".join(deal.plays[:1])
+    return BoardResult(
+        finished["deal"],
+        finished["deal"] if board.number is None else board.number,
+        board.dealer,
+        board.vulnerable,
+        finished["contract"],
+        finished["declarer"],
+        SUIT_SIGNS[lead[0]] + lead[1].replace("T", "10") if lead else None,
+        finished["tricks"],
+        north_south_score(contract, deal.declarer_tricks, board.vulnerable) if contract else 0,
+    )

@@ -16,7 +16,7 @@ from pubserver.house.presence.rooms import Line, Visitor
 from pubserver.store.people import Person
 
 BARRED = "The landlord has barred you from this pub."
-_UNDERSTOOD = ["action"]
+_UNDERSTOOD = ["action", "defaults"]
 _PAIRING_SECONDS = 10 * 60
 
 

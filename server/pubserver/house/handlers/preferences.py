@@ -1,13 +1,21 @@
-"""How a person may be reached: do-not-disturb, ignoring, and the machines that they come from."""
+"""A person's display name, and how they may be reached: do-not-disturb, ignoring and machines."""
 
 from dataclasses import replace
 
-from pubprotocol.messages.client import DoNotDisturb, Guest, Ignore
-from pubprotocol.names import check_person_name, is_robot_name, name_key
+from pubprotocol.messages.client import CallMe, DoNotDisturb, Guest, Ignore
+from pubprotocol.names import (
+    check_person_name,
+    display_likenesses,
+    is_robot_name,
+    likenesses,
+    name_key,
+    tidy_display,
+)
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
+from pubserver.house.tables.table import Table
 from pubserver.store.manners import Manners
 
 _MOST_IGNORED = 200
@@ -56,6 +64,27 @@ async def ignore(house: House, visitor: Visitor, request: Ignore) -> None:
         if request.on
         else f"You hear {request.name} again."
     )
+
+
+async def call_me(house: House, visitor: Visitor, request: CallMe) -> None:
+    display = tidy_display(request.display) if request.display.strip() else ""
+    me, people, wanted = visitor.person, house.store.people, display_likenesses(display)
+    async with house.name_locks.holding(me):
+        before = display_likenesses(visitor.display)
+        if display and (other := await people.reserve(me, wanted)):
+            raise Refusal(
+                "name_taken", f"{display} could pass for {other.name}, who is known here."
+            )
+        await _adopt(house, me, replace(visitor.manners, display=display))
+        await people.release(me, before - wanted - likenesses(visitor.name))
+    news = f"{visitor.name} is now called {display or visitor.name}."
+    for table in house.tables.loaded.values():
+        if me in table.displays:
+            table.displays[me] = display
+            table.notice(news)
+            house.tables.announce(table)
+    if not isinstance(visitor.room, Table):
+        visitor.tell(news)
 
 
 async def identified(house: House, host: Visitor, guest: Guest) -> Guest:

@@ -25,6 +25,7 @@ def of_person(visitor: Visitor) -> PersonListing:
     return PersonListing(
         name=visitor.name,
         doing=doing,
+        display=visitor.display,
         do_not_disturb=manners.do_not_disturb,
         machine=next(iter(manners.machines), ""),
     )

@@ -59,6 +59,10 @@ class Visitor:
         self.room: Room | None = None
         self.dismissed = False
 
+    @property
+    def display(self) -> str:
+        return self.manners.display
+
     def send(self, message: ServerMessage) -> None:
         self.line.send(encode(message))
 
@@ -87,6 +91,11 @@ class Remark(NamedTuple):
     audience: frozenset[str] | None = None
     # The name key of whoever said it, unless the house did.
     speaker: str = ""
+    display: str = ""
+
+    @property
+    def said(self) -> Said:
+        return Said(name=self.name, text=self.text, display=self.display)
 
     def reaches(self, visitor: Visitor) -> bool:
         return _hears(visitor, self.speaker, self.audience)
@@ -106,7 +115,7 @@ class Room:
             visitor.room = self
             self.visitors.append(visitor)
         heard = [remark for remark in self.backlog if remark.reaches(visitor)]
-        visitor.send(Backlog(lines=[Said(name=line.name, text=line.text) for line in heard]))
+        visitor.send(Backlog(lines=[line.said for line in heard]))
         for speaker, draft in self._drafts.items():
             if speaker is not visitor and _hears(visitor, speaker.person, self.audience(speaker)):
                 visitor.line.send(_typing_frame(speaker, draft))
@@ -139,14 +148,16 @@ class Room:
             self.type(speaker, "")
             return
         self._drafts.pop(speaker, None)
-        self.remark(Remark(speaker.name, text, self.audience(speaker), speaker.person))
+        self.remark(
+            Remark(speaker.name, text, self.audience(speaker), speaker.person, speaker.display)
+        )
 
     def notice(self, text: str) -> None:
         self.remark(Remark("", text))
 
     def remark(self, remark: Remark) -> None:
         self.backlog.append(remark)
-        frame = encode(Said(name=remark.name, text=remark.text))
+        frame = encode(remark.said)
         for visitor in self.visitors:
             if remark.reaches(visitor):
                 visitor.line.send(frame)
@@ -159,4 +170,5 @@ def _hears(visitor: Visitor, speaker: str, audience: frozenset[str] | None) -> b
 
 def _typing_frame(speaker: Visitor, draft: str) -> bytes:
     # One is sent for every key, so no model is built.
-    return to_json({"type": "typing", "name": speaker.name, "text": draft})
+    typing = {"type": "typing", "name": speaker.name, "text": draft}
+    return to_json(typing | {"display": speaker.display} if speaker.display else typing)

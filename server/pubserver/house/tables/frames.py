@@ -1,13 +1,13 @@
 """What each connection at a table is sent. Only here is it decided who sees what."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.json import encode as to_json  # Three times as fast as pydantic on a view.
 
-from pubprotocol.messages.server import Proposal, SeatInfo, TableInfo
-from pubserver.games.match import Match
+from pubprotocol.messages.server import Proposal, Said, SeatInfo, TableInfo
+from pubserver.games.match import Match, Progress
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables.table import Table
 from pubserver.store.table_record import Seat
@@ -27,13 +27,14 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         options=record.settings,
         status=record.status,
         host=record.name_of(table.host),
-        seats=[_seat_info(seat, present, table.reach) for seat in record.seats],
+        seats=[_seat_info(table, seat, present) for seat in record.seats],
         mine=[],
         open=record.open,
         watchers=sorted({watcher.name for watcher in table.watchers}),
         hands_shown=table.hands_shown,
         prepared=bool(record.deals),
         proposal=proposal,
+        cutting=table.cutting,
         ready=sorted(table.names(table.ready)),
     )
     for visitor in visitors:
@@ -63,12 +64,20 @@ def views_of(table: Table, match: Match, events: Sequence[str]) -> Views:
     return Views(to_json(shared)[:-1], by_seat)
 
 
-def send_step(table: Table, views: Views, seat: int | None, move_id: str) -> None:
+def send_step(table: Table, views: Views, progress: Progress) -> None:
     """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
+    seat, whisper = progress.entry.seat, progress.step.whisper
     for visitor in table.visitors:
         seats = table.seats_of(visitor)
-        ending = _acknowledging(move_id) if seat in seats else b"}"
+        if progress.is_aside and whisper and not set(seats) & set(whisper.seats):
+            continue
+        ending = _acknowledging(progress.entry.move_id) if seat in seats else b"}"
         visitor.line.send(_view_for(table, views, seats, ending))
+        if whisper and seat is not None and seats and set(seats) <= set(whisper.seats):
+            mover = table.record.seats[seat]
+            if mover.owner not in visitor.manners.ignored:
+                text = whisper.text.replace("{name}", mover.name, 1)
+                visitor.send(Said(text=text, in_view=True))
 
 
 def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
@@ -92,14 +101,21 @@ def _acknowledging(move_id: str) -> bytes:
     return b',"move_id":%b}' % to_json(move_id) if move_id else b"}"
 
 
-def _seat_info(seat: Seat, present: Sequence[str], reach: Mapping[str, str]) -> SeatInfo:
+def _seat_info(table: Table, seat: Seat, present: Sequence[str]) -> SeatInfo:
     presence: str = seat.tenure
     if seat.tenure == "seated":
         presence = "here" if seat.owner in present else "away"
     elif seat.tenure == "none":
         presence = "robot" if seat.robot else "empty"
     elif seat.tenure == "invited":
-        presence = "expired" if seat.expires <= time.time() else reach.get(seat.owner, "invited")
+        presence = (
+            "expired" if seat.expires <= time.time() else table.reach.get(seat.owner, "invited")
+        )
     return SeatInfo(
-        name=seat.name, presence=presence, robot=seat.robot, skill=seat.skill, style=seat.style
+        name=seat.name,
+        presence=presence,
+        robot=seat.robot,
+        skill=seat.skill,
+        style=seat.style,
+        display=table.display_of(seat),
     )

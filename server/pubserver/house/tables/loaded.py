@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import replace
+from random import Random, SystemRandom
 
 from pubprotocol.refusal import Refusal
 from pubserver.games.chance import Chance, fresh_chance
@@ -29,6 +30,8 @@ class Tables:
         self.on_change: list[Callable[[Table], None]] = []
         self.on_step: list[Callable[[Table], None]] = []
         self.on_departure: Callable[[Table, Visitor], None] = lambda table, visitor: None
+        # For cutting for partners.
+        self.shuffler: Random = SystemRandom()
         self._store = store
         self._highest_id = highest_id
         self._loading = KeyedLocks()
@@ -61,11 +64,9 @@ class Tables:
     async def commit(self, table: Table, progress: Progress) -> None:
         """Store a step of the match, and only then adopt and show it."""
         record = following(table.record, progress.match)
-        if (
-            progress.step.closes_hand
-            and (seeing := table.witnesses_of_next_hand()) != record.witnesses
-        ):
-            record = replace(record, witnesses=seeing)
+        if progress.step.closes_hand:
+            seen = table.seen_by_watchers() if table.hands_shown else {}
+            record = record if seen == record.seen else replace(record, seen=seen)
         if record is table.record:
             # First, so that a step which cannot be shown is never stored.
             views = frames.views_of(table, progress.match, progress.step.events)
@@ -117,6 +118,7 @@ class Tables:
         if record.status != table.record.status:
             table.ballot = None
             table.ready.clear()
+            table.cutting = False
         table.adopt_record(record)
         self.announce(table)
         if progress and views:
@@ -124,7 +126,9 @@ class Tables:
 
     def _show(self, table: Table, progress: Progress, views: frames.Views) -> None:
         table.adopt_progress(progress)
-        frames.send_step(table, views, progress.entry.seat, progress.entry.move_id)
+        frames.send_step(table, views, progress)
+        if progress.is_aside:
+            return
         if table.ballot and table.ballot.motion == "undo":
             # Play has gone on, so it is no longer the same request.
             table.ballot = None

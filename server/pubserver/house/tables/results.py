@@ -20,27 +20,39 @@ def lines_for(record: TableRecord, progress: Progress) -> list[Line]:
     begun = any(statistics.counts(match.state, seat) for seat in range(len(seats)))
     if progress.entry.kind == "end" and not begun:
         return []
-    counts = [_own_counts(match, seat) for seat in range(len(seats))]
+    counts = [_own_counts(match, number, seat.since) for number, seat in enumerate(seats)]
     names = [seat.name if seat.has_played else _ANY_ROBOT for seat in seats]
     for debtor, creditor, amount in statistics.debts(match.state):
         counts[debtor][OWES + names[creditor]] += amount
         counts[creditor][OWES + names[debtor]] -= amount
     won = [int(record.result_for(n, match.options.side_of) == "won") for n in range(len(seats))]
     kind = statistics.kind(match.state)
-    return [
+    leavers = [
+        Line(
+            left.seat.name,
+            record.game,
+            kind,
+            1,
+            0,
+            _own_counts(match, left.number, left.seat.since, left.until),
+        )
+        for left in record.former
+        if not any(seat.has_played and seat.name == left.seat.name for seat in seats)
+    ]
+    return leavers + [
         Line(seat.name, record.game, kind, 1, won[number], counts[number])
         for number, seat in enumerate(seats)
         if seat.has_played
     ]
 
 
-def _own_counts(match: Match, seat: int) -> Counter[str]:
-    """Without what a robot did while it stood in."""
+def _own_counts(match: Match, seat: int, since: int, until: int | None = None) -> Counter[str]:
+    """Without what a robot did while it stood in, or whoever had the seat at another time."""
     count = match.game.statistics.counts
     own, before = count(match.state, seat), Counter[str]()
-    for players, state in (*match.seatings, (match.players, match.state)):
+    for seating, (players, state) in enumerate((*match.seatings, (match.players, match.state))):
         after = count(state, seat)
-        if players[seat].robot:
+        if players[seat].robot or seating < since or (until is not None and seating >= until):
             own -= after - before
         before = after
     return own

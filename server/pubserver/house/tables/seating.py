@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.names import (
@@ -18,7 +19,7 @@ from pubprotocol.text import listed, quoted
 from pubserver.games.registry import DEFAULT_GAME, find_game
 from pubserver.house.presence.rooms import Visitor
 from pubserver.robots.registry import robot_for
-from pubserver.store.table_record import Seat, TableRecord
+from pubserver.store.table_record import FormerSeat, Seat, TableRecord
 
 
 def plan(table_id: int, host: Visitor, invite: Invite, now: float, expires: float) -> TableRecord:
@@ -74,13 +75,39 @@ def assigned(
     return record.with_seat(number, replace(seat, skill=guest.skill or "beginner"))
 
 
+def offered(
+    record: TableRecord, number: int, guest: Guest, by: Visitor, expires: float, seatings: int
+) -> TableRecord:
+    """In play: with someone invited to a robot's seat. The robot plays on until they come."""
+    before = record.seats[number]
+    if before.tenure == "seated":
+        raise Refusal("seat_taken", f"That seat is kept for {before.name}.")
+    if not guest.name or is_robot_name(guest.name) or guest.local:
+        raise Refusal("already_started", "Once play has begun, only a person can be invited.")
+    person = name_key(guest.name)
+    _check_unseen(record.seen.get(person, ()), number, guest.name)
+    for other, seat in enumerate(record.seats):
+        if seat.tenure == "left" and (other == number or seat.owner == person):
+            record = replace(record, former=(*record.former, FormerSeat(other, seat, seatings)))
+            record = record.with_seat(other, _robot(record))
+    record = assigned(record, number, guest, by, expires)
+    return record.with_seat(number, replace(record.seats[number], robot=True, since=seatings))
+
+
+def _check_unseen(seen: Sequence[int], number: int, name: str) -> None:
+    if set(seen) - {number}:
+        raise Refusal(
+            "seen_the_cards",
+            f"{name} has seen other cards of this deal, and must wait for the next.",
+        )
+
+
 def sat_down(record: TableRecord, visitor: Visitor, now: float) -> TableRecord | None:
     """With the visitor in the seats kept for them, or else in a free one; None if there is none."""
-    if visitor.person in record.witnesses:
-        raise Refusal("seen_the_cards", "You have seen the cards. Sit down once this hand is over.")
     if record.keeps_seat_for(visitor.person, now):
         for number, seat in enumerate(record.seats):
             if seat.is_kept_for(visitor.person, now):
+                _check_unseen(record.seen.get(visitor.person, ()), number, visitor.name)
                 name = visitor.name if seat.tenure == "invited" else seat.name
                 taken = replace(seat, name=name, tenure="seated", robot=False, expires=0.0)
                 record = record.with_seat(number, taken)
@@ -140,21 +167,27 @@ def for_rematch(
         record,
         id=table_id,
         rules_version=find_game(record.game).rules_version,
-        seats=tuple(seats),
+        seats=tuple(replace(seat, since=0) for seat in seats),
         created=now,
         status="waiting",
         result=None,
         deals=(),
-        witnesses=(),
+        seen={},
+        former=(),
     )
     return filled(fresh, now)
 
 
+def cut(record: TableRecord, shuffler: Random) -> TableRecord:
+    return replace(record, seats=tuple(shuffler.sample(record.seats, len(record.seats))))
+
+
 def _options_for(options_type: type[GameOptions], invite: Invite) -> GameOptions:
-    options = options_type.read(invite.options)
+    settings = invite.defaults | invite.options
+    options = options_type.read(settings)
     named = 1 + len(invite.guests)
     try:
-        return options_type.read(invite.options, named)
+        return options_type.read(settings, named)
     except Refusal as refusal:
         reason = f"That is {named} players, and {options.summary()} has no seats for so many."
         raise Refusal("too_many_players", reason) from refusal

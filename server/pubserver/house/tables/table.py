@@ -4,15 +4,25 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
+from pubprotocol.names import name_key, robot_display
 from pubprotocol.refusal import Refusal
 from pubserver.games.match import Match, Progress
 from pubserver.games.registry import rules_of
 from pubserver.house.presence.rooms import Room, Visitor
 from pubserver.house.tables.consent import Ballot
-from pubserver.store.table_record import TableRecord
+from pubserver.store.table_record import Seat, TableRecord
 
 _EVENTS_KEPT = 40
+
+
+class Clock(NamedTuple):
+    # The people's seats that it runs for, each with the sequence number of its question.
+    asked: dict[int, int]
+    # By the event loop's time.
+    deadline: float
+    timers: tuple[asyncio.TimerHandle, ...]
 
 
 class Table(Room):
@@ -41,7 +51,11 @@ class Table(Room):
         self.callers: dict[str, str] = {}
         self.ballot: Ballot | None = None
         self.ready: set[str] = set()
+        self.cutting = False
         self.hands_shown = False
+        # By name key, of those who have been here since it was loaded.
+        self.displays: dict[str, str] = {}
+        self.clock: Clock | None = None
         self.robots: asyncio.Task[None] | None = None
         self._on_departure = on_departure
         self.adopt_record(record)
@@ -55,10 +69,15 @@ class Table(Room):
     def adopt_progress(self, progress: Progress) -> None:
         self.match, entry, step = progress.match, progress.entry, progress.step
         self.events.extend(step.events)
-        self.pause = step.pause
-        self.moved_at = time.monotonic()
+        if not progress.is_aside:
+            self.pause = step.pause
+            self.moved_at = time.monotonic()
         if entry.move_id and entry.seat is not None:
             self.move_ids[entry.seat] = entry.move_id
+
+    def admit(self, visitor: Visitor) -> None:
+        self.displays[visitor.person] = visitor.display
+        super().admit(visitor)
 
     def release(self, visitor: Visitor) -> None:
         super().release(visitor)
@@ -67,12 +86,17 @@ class Table(Room):
 
     def audience(self, speaker: Visitor) -> frozenset[str] | None:
         in_play = self.record.status != "over"
-        if (self.hands_shown or self.record.witnesses) and in_play and not self.seats_of(speaker):
+        if (
+            (self.hands_shown or self.record.has_witnesses)
+            and in_play
+            and not self.seats_of(speaker)
+        ):
             return frozenset(watcher.person for watcher in self.watchers)
         return None
 
-    def witnesses_of_next_hand(self) -> tuple[str, ...]:
-        return tuple(sorted({v.person for v in self.watchers})) if self.hands_shown else ()
+    def seen_by_watchers(self) -> dict[str, tuple[int, ...]]:
+        """For `TableRecord.seen`, when they are shown the hands."""
+        return {watcher.person: self.record.every_seat for watcher in self.watchers}
 
     def seats_of(self, visitor: Visitor) -> tuple[int, ...]:
         return self.seats_by_person.get(visitor.person, ())
@@ -86,6 +110,16 @@ class Table(Room):
         """The seated people who are connected, in seat order."""
         here = {visitor.person for visitor in self.visitors}
         return [person for person in self.seats_by_person if person in here]
+
+    @property
+    def is_live(self) -> bool:
+        """Play may go on by itself: a player is here, and no undo is being decided."""
+        undoing = self.ballot is not None and self.ballot.motion == "undo"
+        return self.record.status == "playing" and bool(self.present) and not undoing
+
+    @property
+    def hides_cards(self) -> bool:
+        return bool(self.match and not self.match.over and self.game.face_up(self.match.state))
 
     @property
     def host(self) -> str:
@@ -105,6 +139,12 @@ class Table(Room):
         if person in self.present:
             return 0.0
         return time.monotonic() - self.away_since.get(person, self.loaded_at)
+
+    def display_of(self, seat: Seat) -> str:
+        """Empty if the seat goes by its name."""
+        if seat.owner:
+            return self.displays.get(seat.owner, "") if name_key(seat.name) == seat.owner else ""
+        return robot_display(seat.name)
 
     def names(self, people: Iterable[str]) -> list[str]:
         return [self.record.name_of(person) for person in people]

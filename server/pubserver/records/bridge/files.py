@@ -8,6 +8,7 @@ from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.moves import PASS
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
+from pubserver.games.bridge import alerts
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.state import BridgeState
 from pubserver.games.game import View
@@ -73,15 +74,17 @@ def _last_deal(
         passed_out=deal.contract is None,
         tricks=deal.declarer_tricks if deal.contract else None,
         event=events[board.hands],
+        alerts=tuple(alerts.notes(deal)),
     )
 
 
 def _verdict(record: TableRecord) -> View:
     contract = record.contract
+    extras = {"warning": record.warning, "alerts": [note._asdict() for note in record.alerts]}
     return {
         "board": record.number,
         "contract": str(contract) if contract else PASS if record.passed_out else None,
         "declarer": SEAT_LETTERS[contract.declarer] if contract else None,
         "tricks": record.tricks,
         "score": record.score,
-    } | ({"warning": record.warning} if record.warning else {})
+    } | {key: value for key, value in extras.items() if value}

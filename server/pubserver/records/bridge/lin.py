@@ -17,6 +17,7 @@ from pubserver.records.bridge.table_record import (
     after_card,
     fault,
     opening_position,
+    with_alerts,
     with_auction,
     with_play,
 )
@@ -51,6 +52,8 @@ class _Written:
     values: dict[str, str] = field(default_factory=dict)
     calls: list[str] = field(default_factory=list)
     cards: list[str] = field(default_factory=list)
+    # By each call's place.
+    alerts: dict[int, str] = field(default_factory=dict)
     # A bar went missing or astray, so that a call or a card may have been lost.
     broken: bool = False
 
@@ -109,6 +112,10 @@ def _boards(text: str) -> Iterator[_Written]:
         if key == "mb":
             calls = _CALL.findall(re.sub("[-!*]", "", normalise(value)))
             board.calls += [_DOUBLES.get(call, call) for call in calls]
+            if value.endswith("!"):
+                board.alerts[len(board.calls) - 1] = ""
+        elif key == "an" and value and not board.cards:
+            board.alerts[len(board.calls) - 1] = value[:LONGEST_VALUE]
         elif key == "pc":
             board.cards += [value] if value else []
         else:
@@ -128,6 +135,7 @@ def _table_record(board: TableRecord, written: _Written) -> TableRecord:
     if written.broken:
         raise fault(_BROKEN)
     record = with_auction(board._replace(names=_names(written.values)), written.calls)
+    record = with_alerts(record, written.alerts)
     # Only its players tell a table that broke up before the first call from a bare deal.
     if not record.calls and not all(map(_NOBODY.fullmatch, record.names)):
         raise fault("The auction is unfinished: the players made no call.")

@@ -13,13 +13,14 @@ from pubprotocol.text import quoted
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.records.bridge.pbn_score_table import score_rows
-from pubserver.records.bridge.pbn_tags import REPLACES, Tags, tagged_records, value_of
+from pubserver.records.bridge.pbn_tags import REPLACES, Tags, note_name, tagged_records, value_of
 from pubserver.records.bridge.table_record import (
     BadRecord,
     TableRecord,
     after_card,
     fault,
     opening_position,
+    with_alerts,
     with_auction,
     with_play,
 )
@@ -34,6 +35,7 @@ _VULNERABILITIES = {
     **dict.fromkeys(("ALL", "BOTH"), (True, True)),
 }
 _ANNOTATION = re.compile(r"=\d+=?|\$\d+|[!?]")
+_CALL_OR_ALERT = re.compile(r"=(?P<note>\d+)|\$\d+|(?P<call>[^\s=$!?*+-]+)(?P<star>\*)?")
 _ALL_PASS = re.compile(r"\ball +pass\b", re.IGNORECASE)
 _CALL_OR_CARD = re.compile(r"[1-7](?:[CDHSN]|NT)|[SHDC][2-9TJQKA]|P|PASS|AP|XX?|(?:RE?)?DBL|[-+*]+")
 _CONTRACT = re.compile(r"([1-7](?:[CDHS]|N))T?(X{0,2})")
@@ -100,7 +102,7 @@ def _table_record(board: TableRecord, tags: Tags) -> TableRecord:
         record = record._replace(
             warning="An entry with no play or result runs into this one, and is left out."
         )
-    record = _with_contract(with_auction(record, calls), tags)
+    record = with_alerts(_with_contract(with_auction(record, calls), tags), _alerts(tags))
     cards = _words(tags, "play")
     if record.contract is None and set(cards) <= {"-"}:
         return record
@@ -125,6 +127,20 @@ def _words(tags: Tags, name: str) -> list[str]:
         if word != "*":
             words.append(word)
     return words
+
+
+def _alerts(tags: Tags) -> dict[int, str]:
+    """By each call's place: the notes that the auction points to, and the calls that it stars."""
+    alerts, place = {}, -1
+    section = tags["auction"].section if "auction" in tags else ()
+    for mark in _CALL_OR_ALERT.finditer(" ".join(chain(*section))):
+        if mark["note"]:
+            alerts[place] = value_of(tags, note_name("auction", mark["note"]))
+        elif mark["call"] and _is_call_or_card(mark["call"]):
+            place += 1
+            if mark["star"]:
+                alerts[place] = ""
+    return alerts
 
 
 def _is_call_or_card(word: str) -> bool:

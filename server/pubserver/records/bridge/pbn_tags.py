@@ -68,6 +68,10 @@ def value_of(tags: Tags, name: str) -> str:
     return tags[name].value if name in tags else ""
 
 
+def note_name(section: str, number: str) -> str:
+    return f"{section} note {number}"
+
+
 def _title(tags: Tags) -> tuple[str, str]:
     return value_of(tags, "event"), value_of(tags, "board")
 
@@ -158,7 +162,7 @@ def _follows_an_echo(name: str, tags: Tags, before: Tags) -> bool:
 def _paragraphs(text: str) -> Iterator[Tags]:
     tags: Tags = {}
     section: list[list[str]] = []
-    name = ""
+    name = last_section = ""
     before: Tags = {}
     for token in _TOKEN.finditer(text):
         if token["name"]:
@@ -181,6 +185,12 @@ def _paragraphs(text: str) -> Iterator[Tags]:
             record = before | tags if _is_echo(tags, before) else tags
             before = {once: record[once] for once in _ONCE_A_RECORD & record.keys()}
             tags = {RUNS_ON: Tag("", [])}
+        if name == "note" and last_section:
+            # A record has many, and the auction and the play each number their own.
+            number, _, value = value.partition(":")
+            name = note_name(last_section, number.strip())
+        elif name in ("auction", "play"):
+            last_section = name
         section = [[]]
         tags[name] = Tag(value.strip()[:LONGEST_VALUE], section)
     yield tags

@@ -32,6 +32,8 @@ def prepare(data: bytes, settings: Settings) -> PreparedDeals:
         if options.boards > len(boards):
             warnings.append(f"The file has only {counted(len(boards), 'board')} to play.")
         boards = boards[: options.boards]
+    if options.played_for == "imps" and any(board.table for board in boards):
+        settings = {"decided_by": "imps", **settings}
     options = BridgeOptions.read({**settings, "boards": len(boards)})
     return PreparedDeals(tuple(map(str, boards)), options, tuple(warnings))
 

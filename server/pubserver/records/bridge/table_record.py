@@ -1,12 +1,13 @@
 """What happened to one board at one table, checked through the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pubprotocol.bridge.compass import SEAT_NAMES, left_of
 from pubprotocol.bridge.hands import Hands
 from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.notation import read_call
+from pubprotocol.bridge.views import CallNote
 from pubprotocol.cards import normalise, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, quoted
@@ -44,6 +45,7 @@ class TableRecord(NamedTuple):
     # Something odd about how it was written, which did not stop it being read.
     warning: str = ""
     event: str = ""
+    alerts: tuple[CallNote, ...] = ()
 
     @property
     def declarer(self) -> int | None:
@@ -105,6 +107,16 @@ def with_auction(record: TableRecord, written: Iterable[str]) -> TableRecord:
         raise fault(f"The auction is unfinished after {counted(len(calls), 'call')}.")
     contract = auction.contract_of(record.dealer, calls)
     return record._replace(calls=tuple(calls), contract=contract, passed_out=contract is None)
+
+
+def with_alerts(record: TableRecord, meanings: Mapping[int, str]) -> TableRecord:
+    """By each call's place. Programs write the word itself for an alert with no explanation."""
+    alerts = (
+        CallNote(place, "" if text.lower().strip(" .!") == "alert" else text)
+        for place, text in sorted(meanings.items())
+        if 0 <= place < len(record.calls)
+    )
+    return record._replace(alerts=tuple(alerts))
 
 
 def opening_position(record: TableRecord) -> Deal:

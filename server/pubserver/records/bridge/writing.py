@@ -13,6 +13,8 @@ from pubserver.records.bridge import lin
 from pubserver.records.bridge.table_record import TableRecord, opening_position
 
 _PBN_HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
+# LIN has no escapes, and a reader takes these for its own marks or for a link's.
+_LIN_MARKUP = re.compile(r"\||(?<=%)(?=[0-9a-f]{2})|(?<=lin)(?==)", re.IGNORECASE)
 _LIN_CALLS = {"P": "p", "X": "d", "XX": "r"}
 _LIN_VULNERABILITIES = {sides: letter.lower() for letter, sides in lin.VULNERABILITIES.items()}
 
@@ -50,10 +52,19 @@ def _pbn_lines(record: TableRecord, scoring: str, day: date | None) -> Iterator[
     yield from (f'[{name} "{value}"]' for name, value in tags.items())
     if record.calls:
         yield f'[Auction "{dealer}"]'
-        for at in range(0, len(record.calls), 4):
-            yield " ".join(map(_pbn_call, record.calls[at : at + 4]))
+        yield from _pbn_auction(record)
     if record.plays:
         yield from _pbn_play(record)
+
+
+def _pbn_auction(record: TableRecord) -> Iterator[str]:
+    calls = list(map(_pbn_call, record.calls))
+    for number, note in enumerate(record.alerts, 1):
+        calls[note.place] += f" ={number}="
+    yield from (" ".join(calls[at : at + 4]) for at in range(0, len(calls), 4))
+    for number, note in enumerate(record.alerts, 1):
+        text = _pbn_text(f"{number}:{note.text or 'Alert'}")
+        yield f'[Note "{text}"]'
 
 
 def _pbn_play(record: TableRecord) -> Iterator[str]:
@@ -91,7 +102,11 @@ def _lin_pairs(record: TableRecord) -> Iterator[tuple[str, object]]:
     if record.number is not None:
         yield "ah", f"Board {record.number}"
     yield "sv", _LIN_VULNERABILITIES[record.vulnerable or (False, False)]
-    yield from (("mb", _LIN_CALLS.get(call, call)) for call in record.calls)
+    alerts = dict(record.alerts)
+    for place, call in enumerate(record.calls):
+        yield "mb", _LIN_CALLS.get(call, call) + ("!" if place in alerts else "")
+        if alerts.get(place):
+            yield "an", _LIN_MARKUP.sub(" ", alerts[place])
     for at, card in enumerate(record.plays):
         if at % 4 == 0:
             yield "pg", ""

@@ -5,7 +5,7 @@ from random import Random
 from pubprotocol.bridge.compass import left_of
 from pubprotocol.bridge.moves import Answer, Claim
 from pubprotocol.bridge.options import BridgeOptions
-from pubprotocol.bridge.views import BridgePrivate, BridgePublic, Findings
+from pubprotocol.bridge.views import ROBOTS_READING, BridgePrivate, BridgePublic, Findings
 from pubprotocol.players import Skill
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding import choose_call, explain_call
@@ -20,7 +20,7 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
     def choose(self, view: BridgeView, skill: Skill, generator: Random) -> str:
         public = view.public
         may_claim = public["phase"] == "play" and not public["claim_refused"]
-        if may_claim and has_the_rest(Position.of(view)):
+        if may_claim and view.options.claims != "none" and has_the_rest(Position.of(view)):
             return str(Claim())
         return self.advise(view, skill, generator)
 
@@ -46,7 +46,11 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
         return beginner_card(position) if skill == "beginner" else intermediate_card(position)
 
     def explain(self, view: BridgeView, subject: str) -> str:
-        return explain_call(view, subject)
+        """The robots' reading is never given as what a person has agreed with their partner."""
+        for place, meaning in view.private.get("alerts", ()):
+            if subject == f"#{place}":
+                return f"Alerted: {meaning or 'ask its bidder what it means.'}"
+        return ROBOTS_READING + explain_call(view, subject)
 
     def post_mortem(self, dealt: BridgePrivate, ended: BridgePublic) -> Findings:
         return findings(dealt["hands"], ended)
@@ -61,6 +65,10 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
 
 
 def _answer(view: BridgeView, work: int) -> str:
+    public = view.public
+    if public.get("claimant", 0) % 2 != (public["declarer"] or 0) % 2:
+        all_to_us = 13 - sum(public["tricks"]) if "hands" in view.private else 0
+        return str(Answer(accepts=public["claim"] == all_to_us))
     position = Position.of(view)
     left_hand = view.private["hands"][left_of(position.contract.declarer)]
     return str(Answer(accepts=is_sound(position, view.public["claim"] or 0, left_hand, work)))

@@ -103,8 +103,8 @@ def test_only_the_defenders_see_more_during_a_claim():
     before, during = after([*ONE_SPADE, "HA"]), after([*ONE_SPADE, "HA", "F"])
     assert during.actors == (1, 3)
     assert ["hands" in private(during, seat) for seat in range(4)] == [False, True, False, True]
-    changed = {key for key, value in public(during).items() if value != public(before)[key]}
-    assert changed == {"phase", "claim", "undecided"}
+    changed = {key for key, value in public(during).items() if value != public(before).get(key)}
+    assert changed == {"phase", "claim", "undecided", "claimant", "claim_result"}
 
 
 @pytest.mark.parametrize("answers", [["N"], ["Y", "N"]])

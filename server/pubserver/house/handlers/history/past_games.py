@@ -89,15 +89,17 @@ def _listed(record: TableRecord, visitor: Visitor) -> PastGame:
     sides: dict[int, list[str]] = {}
     for number, seat in enumerate(record.seats):
         sides.setdefault(options.side_of(number), []).append(seat.name)
-    mine = [n for n, seat in enumerate(record.seats) if seat.owner == visitor.person]
+    mine = [
+        n for n, seat in enumerate(record.seats) if seat.owner == visitor.person and seat.has_played
+    ]
     # The visitor's own seat, rather than that of a friend at the same keyboard.
-    own = min(mine, key=lambda number: len(record.seats[number].name))
+    own = min(mine, key=lambda number: len(record.seats[number].name), default=None)
     return {
         "table": record.id,
         "game": record.game,
         "summary": options.summary(),
         "began": record.created,
-        "result": record.result_for(own, options.side_of),
+        "result": "left" if own is None else record.result_for(own, options.side_of),
         "sides": [sides[side] for side in sorted(sides)],
         "scores": list(record.result.scores) if record.result else [],
         "winners": list(record.result.winners) if record.result else [],

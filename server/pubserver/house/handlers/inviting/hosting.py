@@ -1,4 +1,4 @@
-"""What the host may do while the table waits."""
+"""Arranging the seats: by the host before play, and by any player after it has begun."""
 
 import time
 from collections.abc import AsyncIterator
@@ -20,6 +20,9 @@ async def swap(house: House, visitor: Visitor, request: Swap) -> None:
 
 
 async def assign(house: House, visitor: Visitor, request: Assign) -> None:
+    if table_of(visitor).record.status == "playing":
+        await _invite_in_play(house, visitor, request)
+        return
     async with _hosted(house, visitor, request.seat) as table:
         seat = table.record.seats[request.seat]
         shares_my_keyboard = seat.owner == visitor.person and seat.name != visitor.name
@@ -37,6 +40,27 @@ async def start(house: House, visitor: Visitor, request: Start) -> None:
         await house.tables.rearrange(table, seating.filled(table.record, time.time()))
 
 
+async def _invite_in_play(house: House, visitor: Visitor, request: Assign) -> None:
+    async with house.tables.locked(table_of(visitor).id) as table:
+        table.require_player(visitor)
+        match, seat, guest = table.require_match(), request.seat, request.guest
+        if match.over:
+            raise Refusal("game_over", "The game is over.")
+        _check_seats(table, seat)
+        expires = time.time() + house.policy.invitation_life
+        record = seating.offered(table.record, seat, guest, visitor, expires, len(match.seatings))
+        house.quotas.count_invitations(visitor.person, [guest])
+        await house.tables.rearrange(table, record)
+        table.notice(
+            f"{visitor.name} invites {guest.name} to sit {table.options.seat_label(seat)}."
+        )
+
+
+def _check_seats(table: Table, *seats: int) -> None:
+    if any(seat >= len(table.record.seats) for seat in seats):
+        raise Refusal("no_such_seat", f"This table has {len(table.record.seats)} seats.")
+
+
 @asynccontextmanager
 async def _hosted(house: House, visitor: Visitor, *seats: int) -> AsyncIterator[Table]:
     async with house.tables.locked(table_of(visitor).id) as table:
@@ -45,6 +69,5 @@ async def _hosted(house: House, visitor: Visitor, *seats: int) -> AsyncIterator[
             raise Refusal("already_started", "Play has already begun.")
         if table.host != visitor.person:
             raise Refusal("not_host", f"Only the host, {table.record.name_of(table.host)}, can.")
-        if any(seat >= len(table.record.seats) for seat in seats):
-            raise Refusal("no_such_seat", f"This table has {len(table.record.seats)} seats.")
+        _check_seats(table, *seats)
         yield table

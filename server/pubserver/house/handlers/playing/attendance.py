@@ -76,7 +76,7 @@ async def watch(house: House, visitor: Visitor, request: Watch) -> None:
             raise no_such_table(request.table)
         require_drawable(visitor, table.record.game)
         if table.hands_shown:
-            await face_up.note_witnesses(house, table, [visitor])
+            await face_up.note_seen(house, table, {visitor.person: table.record.every_seat})
         bring(house, table, visitor)
 
 
@@ -99,7 +99,10 @@ async def vacate(house: House, table: Table, person: str, notice: str) -> None:
     """Take away a person's seats at a locked table, and tell the others."""
     table.summoned.pop(person, None)
     in_play = table.record.status == "playing"
-    await house.tables.rearrange(table, seating.vacated(table.record, person))
+    record = seating.vacated(table.record, person)
+    if table.hides_cards:
+        record = replace(record, seen={person: table.record.seats_of(person), **record.seen})
+    await house.tables.rearrange(table, record)
     table.ready.discard(person)
     table.notice(notice + (" A robot takes the seat." if in_play and table.record.seated else ""))
 
@@ -119,9 +122,17 @@ async def substitute(house: House, visitor: Visitor, request: Substitute) -> Non
         if seat.owner != visitor.person and waited < house.policy.patience:
             left = counted(math.ceil(house.policy.patience - waited), "more second")
             raise Refusal("too_soon", f"Give {seat.name} {left}.")
-        record = table.record.with_seat(request.seat, replace(seat, robot=True))
-        await house.tables.rearrange(table, record)
-        table.notice(f"A robot stands in for {seat.name}, who can take the seat back at any time.")
+        await stand_in(house, table, [request.seat])
+
+
+async def stand_in(house: House, table: Table, seats: Sequence[int]) -> None:
+    """Put robots in at a locked table, for people who keep their seats."""
+    record = table.record
+    for number in seats:
+        record = record.with_seat(number, replace(record.seats[number], robot=True))
+    await house.tables.rearrange(table, record)
+    for name in (record.seats[number].name for number in seats):
+        table.notice(f"A robot stands in for {name}, who can take the seat back at any time.")
 
 
 def bring(house: House, table: Table, visitor: Visitor) -> None:

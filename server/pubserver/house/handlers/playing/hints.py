@@ -1,23 +1,31 @@
-"""Hints, explanations and alerts: messages beside the game, never part of a view."""
+"""Asking a robot for a hint, or what a move means."""
 
-from pubprotocol.messages.client import Alert, Explain, Hint
+from pubprotocol.messages.client import Explain, Hint
 from pubprotocol.messages.server import Advice, Explanation
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 from pubserver.house.handlers.slow_answers import answer_later
 from pubserver.house.house import House
-from pubserver.house.presence.rooms import Remark, Visitor
+from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables.table import table_of
 from pubserver.robots import jobs
 from pubserver.robots.registry import robot_for, seat_view
+from pubserver.robots.robot import SeatView
 
 
 async def hint(house: House, visitor: Visitor, request: Hint) -> None:
     table, seat = table_of(visitor), request.seat
     table.require_seat(visitor, seat)
     match, game = table.require_match(), table.record.game
-    if not table.options.allows_hints():
-        raise Refusal("no_hints", "This table plays without hints.")
+    side_of = table.options.side_of
+    others = [
+        n
+        for n, other in enumerate(table.record.seats)
+        if other.tenure == "seated" and other.owner != visitor.person
+    ]
+    if not table.options.allows_hints(any(side_of(other) != side_of(seat) for other in others)):
+        against = " against people" if table.options.allows_hints(False) else ""
+        raise Refusal("no_hints", f"This table plays without hints{against}.")
     if seat not in match.actors:
         raise Refusal("not_your_turn", "It is not your turn.")
     robot, view = robot_for(game), seat_view(match, seat)
@@ -26,6 +34,8 @@ async def hint(house: House, visitor: Visitor, request: Hint) -> None:
 
     async def answer() -> Advice:
         move = await pool.run(house.policy.thinking_limit, jobs.advise, game, view, skill)
+        if others and table.options.announces_hints:
+            table.notice(f"{visitor.name} has taken a hint.")
         return Advice(table=table.id, sequence=match.sequence, seat=seat, move=move)
 
     answer_later(house, visitor, request, answer)
@@ -33,8 +43,12 @@ async def hint(house: House, visitor: Visitor, request: Hint) -> None:
 
 async def explain(house: House, visitor: Visitor, request: Explain) -> None:
     table = table_of(visitor)
-    table.require_seat(visitor, request.seat)
-    game, view = table.record.game, seat_view(table.require_match(), request.seat)
+    game, match = table.record.game, table.require_match()
+    if request.seat is not None:
+        table.require_seat(visitor, request.seat)
+        view = seat_view(match, request.seat)
+    else:
+        view = SeatView(-1, match.options, match.game.public(match.state), {})
     subject, seconds = clean(request.subject), house.policy.thinking_limit
 
     async def answer() -> Explanation:
@@ -42,18 +56,3 @@ async def explain(house: House, visitor: Visitor, request: Explain) -> None:
         return Explanation(subject=subject, text=text)
 
     answer_later(house, visitor, request, answer)
-
-
-async def alert(house: House, visitor: Visitor, request: Alert) -> None:
-    table = table_of(visitor)
-    table.require_seat(visitor, request.seat)
-    side_of, text = table.options.side_of, clean(request.text).strip()
-    if not text:
-        raise Refusal("empty_alert", "Say what the opponents should know.")
-    opponents = {
-        person
-        for person, seats in table.seats_by_person.items()
-        if all(side_of(seat) != side_of(request.seat) for seat in seats)
-    }
-    line = f"Alert from {table.record.seats[request.seat].name}: {text}"
-    table.remark(Remark("", line, frozenset({visitor.person, *opponents}), visitor.person))

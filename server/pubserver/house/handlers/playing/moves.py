@@ -20,9 +20,11 @@ async def move(house: House, visitor: Visitor, request: Move) -> None:
             return
         if table.record.seats[seat].robot:
             raise Refusal("robot_standing_in", "A robot is playing your seat. /back takes it back.")
-        if match.is_stale(seat, request.sequence):
+        made = request.action or request.text or ""
+        if match.is_stale(seat, request.sequence) and not (
+            match.steady_since <= request.sequence <= match.sequence and match.aside(made)
+        ):
             frames.send_whole_view(table, visitor)
             raise Refusal("stale", "The game moved on before that arrived. Look again.")
-        made = request.action or request.text or ""
         progress = match.play(seat, made, house.tables.chance(table.record), request.id)
         await house.tables.commit(table, progress)

@@ -66,6 +66,10 @@ async def rematch(house: House, visitor: Visitor, request: Rematch) -> None:
         table.require_player(visitor)
         if table.record.status != "over":
             raise Refusal("not_over", "This game is not over. /new ends it, if the others agree.")
+        if request.cut and not table.cutting:
+            # Those who were ready had not agreed to this.
+            table.cutting, table.ready = True, set()
+            table.notice(f"{visitor.name} asks to cut for partners. /again agrees.")
         table.ready.add(visitor.person)
         await settle(house, table)
 
@@ -118,6 +122,8 @@ async def _play_again(house: House, table: Table) -> None:
     now, new_id = time.time(), house.tables.new_id()
     expires = now + house.policy.invitation_life
     record = seating.for_rematch(table.record, new_id, table.present, now, expires)
+    if table.cutting:
+        record = seating.cut(record, house.tables.shuffler)
     async with house.tables.locked(new_id, record) as successor:
         await house.tables.rearrange(successor, record)
         table.ready.clear()
@@ -128,5 +134,17 @@ async def _play_again(house: House, table: Table) -> None:
         for visitor in company:
             successor.admit(visitor)
         house.tables.announce(successor)
+        if table.cutting:
+            table.cutting = False
+            successor.notice(_the_cut(successor))
         for visitor in company:
             frames.send_whole_view(successor, visitor)
+
+
+def _the_cut(table: Table) -> str:
+    sides: dict[int, list[str]] = {}
+    for number, seat in enumerate(table.record.seats):
+        sides.setdefault(table.options.side_of(number), []).append(
+            table.display_of(seat) or seat.name
+        )
+    return f"The cut: {' against '.join(map(listed, sides.values()))}."

@@ -22,15 +22,14 @@ def wake(house: House, table: Table) -> None:
 
 
 def _next_robot(table: Table) -> int | None:
-    """Robots play only to an audience of players, and wait while an undo is being decided."""
+    """Robots play only to an audience of players, and answer only after the people who must."""
     match = table.match
     if match is None or table.record.status != "playing":
         return None
     for seat in match.asked:
-        if match.players[seat].robot:
-            undoing = table.ballot is not None and table.ballot.motion == "undo"
-            return seat if table.present and not undoing else None
-    return None
+        if not match.players[seat].robot:
+            return None
+    return min(match.asked, default=None) if table.is_live else None
 
 
 async def _play(house: House, table: Table) -> None:
