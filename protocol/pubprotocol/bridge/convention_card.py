@@ -11,6 +11,7 @@ from pubprotocol.text import listed, quoted
 
 class Convention(StrEnum):
     KEY_CARD = "keycard"
+    KEY_CARD_1430 = "1430"
     GERBER = "gerber"
     CONTROL_BIDS = "controls"
     SPLINTERS = "splinters"
@@ -26,7 +27,7 @@ class Convention(StrEnum):
 Card = frozenset[Convention]
 
 STANDARD = "standard"
-STANDARD_CARD: Card = frozenset(Convention) - {Convention.KEY_CARD}
+STANDARD_CARD: Card = frozenset(Convention) - {Convention.KEY_CARD, Convention.KEY_CARD_1430}
 
 # What to type to change each convention from the standard card.
 SWITCHES = {f"no-{each}" if each in STANDARD_CARD else str(each): each for each in Convention}

@@ -12,6 +12,7 @@ from pubserver.games.bridge.auction import check_call, is_finished
 from pubserver.robots.bridge.bidding.beginner import beginners_call
 from pubserver.robots.bridge.bidding.book import pages_of
 from pubserver.robots.bridge.bidding.judgement import experts_call
+from pubserver.robots.bridge.bidding.judgement.worth import Stakes
 from pubserver.robots.bridge.bidding.pictures import Picture, picture_of
 from pubserver.robots.bridge.bidding.valuation import Batch
 from pubserver.robots.bridge.bidding.wording import describe
@@ -23,22 +24,21 @@ View = SeatView[BridgeOptions, BridgePublic, BridgePrivate]
 
 
 def choose_call(view: View, skill: Skill, generator: Random) -> str:
-    pages, hand = pages_of(view.public), Batch.of(view.private["hand"])
+    pages, hand = pages_of(view.public, view.options), Batch.of(view.private["hand"])
     if skill == "beginner":
         return beginners_call(pages[-1], hand)
     if skill == "intermediate":
         return pages[-1].rule_for(hand).call
-    laws = "modern" if view.options.scoring == "duplicate" else view.options.laws
-    return experts_call(pages, view.private["hand"], laws, generator)
+    return experts_call(pages, view.private["hand"], Stakes.of(view.options), generator)
 
 
 def explain_call(view: View, subject: str) -> str:
     """`#N` is the call at that place in the auction, from 0; anything else is the next call."""
-    calls, pages = view.public["calls"], pages_of(view.public)
+    calls, pages = view.public["calls"], pages_of(view.public, view.options)
     if subject.startswith("#"):
         if subject[1:] not in map(str, range(len(calls))):
             raise Refusal("no_explanation", "There is no such call in this auction.")
-        return describe(pages[int(subject[1:])].meaning(calls[int(subject[1:])]))
+        return describe(pages[int(subject[1:])].full_meaning(calls[int(subject[1:])]))
     call = read_call(subject).call
     if is_finished(calls):
         raise Refusal("no_explanation", "The auction is over: ask about a call that was made.")
@@ -48,12 +48,11 @@ def explain_call(view: View, subject: str) -> str:
             "It is not your turn. Ask again when it is: the calls before yours decide its meaning.",
         )
     check_call(calls, call)
-    return describe(pages[-1].meaning(call))
+    return describe(pages[-1].full_meaning(call))
 
 
 def read_auction(public: BridgePublic, options: BridgeOptions) -> Sequence[Picture]:
     """By seat."""
-    meanings = [
-        page.meaning(call) for page, call in zip(pages_of(public), public["calls"], strict=False)
-    ]
+    pages = pages_of(public, options)
+    meanings = [page.meaning(call) for page, call in zip(pages, public["calls"], strict=False)]
     return [picture_of(meanings[(seat - public["dealer"]) % 4 :: 4]) for seat in range(4)]

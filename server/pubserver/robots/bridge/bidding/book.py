@@ -4,18 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from pubprotocol.bridge.moves import PASS
+from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePublic
 from pubserver.games.bridge.auction import legal_calls
+from pubserver.robots.bridge.bidding.memory import Said, Shown
 from pubserver.robots.bridge.bidding.part_score import to_the_score
 from pubserver.robots.bridge.bidding.rules import Kind, Rule, read_rows
-from pubserver.robots.bridge.bidding.situation import MAJORS, Said, Shown, Situation, Standing
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation, Standing
 from pubserver.robots.bridge.bidding.system import agreed_rows, natural_rows
+from pubserver.robots.bridge.bidding.system.judged import judged_rows
 from pubserver.robots.bridge.bidding.system.last_resort import last_resort, off_system
 from pubserver.robots.bridge.bidding.valuation import Batch, Term
 
 # The dealer's side first.
 Standings = tuple[Standing, Standing]
 
+_ASKING_NOTHING = (Kind.NATURAL, Kind.PREEMPT, Kind.FINAL, Kind.PENALTY)
 _ALIKE = ((Kind.NATURAL, Kind.PREEMPT, Kind.FINAL), (Kind.FORCING, Kind.GAME_FORCE))
 
 
@@ -32,17 +36,18 @@ class Page:
     @cached_property
     def rules(self) -> list[Rule]:
         """All that give a call a meaning here."""
-        taken = {rule.call for rule in self._agreed}
+        taken = {rule.call for rule in self.agreed}
         natural = [
             rule for rule in self._read(natural_rows(self.situation)) if rule.call not in taken
         ]
-        rules = self._agreed + natural + self._read(last_resort(self.situation))
-        return _of_one_kind(rules)
+        rules = self.agreed + natural + self._read(last_resort(self.situation))
+        return _of_one_kind(to_the_score(self.situation, _of_one_kind(rules)))
 
     @cached_property
     def in_use(self) -> list[Rule]:
         """The rules that a hand can reach: the last of them suits any hand."""
-        rules = self._agreed if any(not rule.terms for rule in self._agreed) else self.rules
+        is_whole = not self.situation.us.below and any(not rule.terms for rule in self.agreed)
+        rules = self.agreed if is_whole else self.rules
         return rules[: 1 + next(index for index, rule in enumerate(rules) if not rule.terms)]
 
     def meaning(self, call: str) -> Sequence[Rule]:
@@ -54,6 +59,16 @@ class Page:
             # A catch-all that repeats a name only closes the table: no hand reaches it.
             return rules[:-1]
         return rules or read_rows(off_system(self.situation, call))
+
+    def judged(self) -> list[Rule]:
+        """Expert's other uses of calls that ask nothing of partner, if the matter is open."""
+        if not self.in_use[-1].rare:
+            return []
+        rules = self._read(judged_rows(self.situation))
+        return [rule for rule in rules if self.usual_meaning(rule.call)[0].kind in _ASKING_NOTHING]
+
+    def full_meaning(self, call: str) -> Sequence[Rule]:
+        return [*self.meaning(call), *(rule for rule in self.judged() if rule.call == call)]
 
     def usual_meaning(self, call: str) -> Sequence[Rule]:
         rules = self.meaning(call)
@@ -95,12 +110,13 @@ class Page:
                     return
 
     @cached_property
-    def _agreed(self) -> list[Rule]:
-        rules = to_the_score(self.situation, self._read(agreed_rows(self.situation)))
-        return _of_one_kind(rules)
+    def agreed(self) -> list[Rule]:
+        """The conventions and early calls, which come before the natural rules."""
+        return _of_one_kind(self._read(agreed_rows(self.situation)))
 
     def _read(self, rows: Iterator[str]) -> list[Rule]:
-        return [rule for text in rows for rule in read_rows(text) if rule.call in self._legal]
+        legal = self._legal
+        return [rule for text in rows for rule in read_rows(text) if rule.call in legal]
 
 
 @lru_cache(maxsize=4096)
@@ -112,10 +128,11 @@ def page_for(calls: tuple[str, ...], standings: Standings) -> Page:
     return Page(before.situation.after(Said(calls[-1], usual[0].kind, usual)), standings)
 
 
-def pages_of(public: BridgePublic) -> list[Page]:
+def pages_of(public: BridgePublic, options: BridgeOptions) -> list[Page]:
     """The page before each call that has been made, and the one after the last."""
+    matchpoints = options.played_for == "matchpoints"
     first, second = (
-        Standing(public["vulnerable"][side], public["score"][side])
+        Standing(public["vulnerable"][side], public["score"][side], options.card(side), matchpoints)
         for side in (public["dealer"] % 2, 1 - public["dealer"] % 2)
     )
     pages = [page_for((), (first, second))]

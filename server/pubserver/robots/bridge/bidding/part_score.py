@@ -1,37 +1,78 @@
 """Bidding to the score: with points below the line, nobody bids higher than game needs."""
 
-from pubprotocol.bridge.moves import PASS
-from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
-from pubserver.robots.bridge.bidding.situation import Situation
+from collections.abc import Iterator
 
-_SLAM = 6
+from pubprotocol.bridge.moves import PASS
+from pubserver.robots.bridge.bidding.rules import FORCING, SLAM_ASKS, Kind, Rule, rule_of
+from pubserver.robots.bridge.bidding.situation import Situation
+from pubserver.robots.bridge.bidding.valuation import Term
+
+# With so many points between the two hands, a slam is in view.
+SLAM_IN_VIEW = 31
+
+# These look for a strain, or do as partner asks.
+_UNCHANGED = {*SLAM_ASKS, Kind.ANSWER, Kind.STRONG, Kind.TWO_SUITS, Kind.MINOR_ASK, Kind.PUPPET}
+_ENOUGH = "Enough for game at this score"
 
 
 def to_the_score(at: Situation, rules: list[Rule]) -> list[Rule]:
-    """Each hand that would jump beyond game makes the lowest bid that is game, or passes in it."""
-    if not at.us.below or not at.partner.actions:
+    """Each hand that would go beyond game makes the lowest bid that is game, or passes in it."""
+    if not at.us.below or not at.standing.is_bid:
         return rules
     forcing = {rule.call for rule in rules if rule.kind in FORCING}
-    return [_lowered(at, rule, forcing) for rule in rules]
+    return [*_content(at), *(new for rule in rules for new in _lowered(at, rule, forcing))]
 
 
-def _lowered(at: Situation, rule: Rule, forcing: set[str]) -> Rule:
-    if not rule.call[0].isdigit() or rule.kind in FORCING or int(rule.call[0]) >= _SLAM:
-        return rule
-    level, strain = int(rule.call[0]), rule.call[1]
-    game = at.us.game_level(strain)
-    is_slam_try = rule.kind is Kind.INVITE and level > 3
-    if level < game or is_slam_try or rule.kind is Kind.ANSWER:
-        return rule
-    if rule.kind is Kind.PREEMPT and at.contested:
-        return rule
-    enough = at.game_reached and not at.forced and strain in (at.standing.strain, "N")
-    levels = range(max(game, at.level(strain)), level + 1)
+def _content(at: Situation) -> Iterator[Rule]:
+    """Partner has bid a game that suits this hand."""
+    if not at.game_reached or at.should_bid or at.standing.strain == "N":
+        return
+    suit = at.standing.strain
+    fit = Term(suit, max(0, 8 - at.partner.lengths[suit]), 13)
+    no_slam = Term(f"for{suit}", 0, SLAM_IN_VIEW - 1 - at.partner.likely)
+    yield rule_of(PASS, (fit, no_slam), Kind.NATURAL, _ENOUGH, rare=False)
+
+
+def _lowered(at: Situation, rule: Rule, forcing: set[str]) -> Iterator[Rule]:
+    for_slam = SLAM_IN_VIEW - at.partner.likely
+    if (
+        not rule.level
+        or rule.kind in _UNCHANGED
+        or max(rule.strength[0], at.me.low) >= for_slam
+        or not _goes_too_far(at, rule)
+    ):
+        yield rule
+    elif rule.kind in FORCING:
+        measure = f"for{rule.trumps}" if rule.trumps else "pts"
+        if rule.strength[1] >= for_slam:
+            terms = (*(t for t in rule.terms if t.measure != measure), Term(measure, for_slam, 40))
+            yield rule_of(rule.call, terms, rule.kind, rule.name, rare=rule.rare)
+        if rule.trumps:
+            yield _resting(at, rule, rule.trumps, forcing)
+    else:
+        yield _resting(at, rule, rule.call[1], forcing)
+
+
+def _goes_too_far(at: Situation, rule: Rule) -> bool:
+    level, strain = rule.level, rule.call[1]
+    if rule.kind in (Kind.STAYMAN, Kind.TRANSFER, Kind.FORCING):
+        return level > at.level(strain) + (strain == "C")
+    if rule.kind in FORCING:
+        # An answer to partner's question is owed, and a bid with a game still above it is free.
+        leaves_room = level < at.us.game_level(rule.trumps or "N")
+        return not leaves_room and not (at.forced and at.standing.is_artificial)
+    if not at.partner.actions and rule.kind in (Kind.PREEMPT, Kind.NOTRUMP):
+        return False
+    return level >= at.us.game_level(strain)
+
+
+def _resting(at: Situation, rule: Rule, strain: str, forcing: set[str]) -> Rule:
+    levels = range(int(at.game(strain)[0]), 8)
     call = next((f"{n}{strain}" for n in levels if f"{n}{strain}" not in forcing), rule.call)
-    # A single raise of a one-bid keeps the opponents out and a slam in view.
-    if enough and (at.standing.level > 1 or strain == "N"):
+    if at.game_reached and not at.forced and strain == at.standing.strain:
         call = PASS
     if call == rule.call and rule.kind is not Kind.INVITE:
         return rule
-    kind = rule.kind if rule.kind is Kind.NOTRUMP else Kind.NATURAL
-    return rule._replace(call=call, kind=kind, name="Enough for game at this score")
+    kind = rule.kind if rule.kind in (Kind.NOTRUMP, Kind.FINAL) else Kind.NATURAL
+    name = _ENOUGH if rule.terms else "Nothing better at this score"
+    return rule._replace(call=call, kind=kind if call != PASS else Kind.NATURAL, name=name)

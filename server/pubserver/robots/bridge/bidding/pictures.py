@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pubprotocol.cards import SUITS
-from pubserver.robots.bridge.bidding.rules import Rule
+from pubserver.robots.bridge.bidding.rules import Kind, Rule, lengths_of
 from pubserver.robots.bridge.bidding.valuation import MOST_FOR_LENGTH, MOST_FOR_SHORTNESS
 
 Range = tuple[int, int]
@@ -16,6 +16,8 @@ class Picture(NamedTuple):
 
     points: Range
     lengths: Mapping[str, Range]
+    # The suits that this player has doubled for the lead.
+    leads: str
 
     def misfit(self, hand: Sequence[str]) -> float:
         points = sum("JQKA".find(card[1]) + 1 for card in hand)
@@ -26,12 +28,15 @@ class Picture(NamedTuple):
 
 def picture_of(meanings: Sequence[Sequence[Rule]]) -> Picture:
     """From the meaning of each of a player's calls. Where they conflict, the later is believed."""
-    points, lengths = _ANY_POINTS, dict.fromkeys(SUITS, _ANY_LENGTH)
+    points, lengths, leads = _ANY_POINTS, dict.fromkeys(SUITS, _ANY_LENGTH), ""
     for rules in meanings:
         points = _narrowed(points, [_points(rule) for rule in rules])
+        shapes = [lengths_of(rule.promise) for rule in rules]
         for suit in SUITS:
-            lengths[suit] = _narrowed(lengths[suit], [_length(rule, suit) for rule in rules])
-    return Picture(points, lengths)
+            lengths[suit] = _narrowed(lengths[suit], [(a[suit], b[suit]) for a, b in shapes])
+        if rules[0].kind is Kind.LEAD:
+            leads += max(SUITS, key=rules[0].lengths.__getitem__)
+    return Picture(points, lengths, leads)
 
 
 def _points(rule: Rule) -> Range:
@@ -40,16 +45,6 @@ def _points(rule: Rule) -> Range:
         if term.is_strength:
             shape = {"hcp": 0, "pts": MOST_FOR_LENGTH}.get(term.measure, MOST_FOR_SHORTNESS)
             low, high = max(low, term.low - shape), min(high, term.high)
-    return low, high
-
-
-def _length(rule: Rule, suit: str) -> Range:
-    low, high = _ANY_LENGTH
-    for term in rule.promise:
-        if term.measure == suit:
-            low, high = max(low, term.low), min(high, term.high)
-        elif term.measure in ("balanced", "even") and term.low:
-            low, high = max(low, 2), min(high, 5 if term.measure == "balanced" else 7)
     return low, high
 
 

@@ -10,6 +10,10 @@ The hand is a list of terms:
     5+ S   0-1 H   2 aces   1 kings   so many cards
     balanced   even   twenty          one doubleton at most; no singleton or void; the rule of 20
     stopS   fairS   goodS             a stopper; two honours; two of the top three or three of five
+    solidS   2 topS   3+ inS          the top three; so many of them; high-card points in the suit
+    2 keysS   1 sideS   queenS  kingS aces and the spade king; the other kings; one card
+    controlS   void   0-1 wasteS      an ace, a king or shortness; points opposite a singleton
+    flat   fifteen   2+ quick         4-3-3-3; points and spades make 15; defensive tricks
     longestS   S>H   S>=H             which suit to name first
     no even   any                     the opposite; no condition
 
@@ -19,7 +23,7 @@ and for judgement.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -28,6 +32,7 @@ from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.valuation import Term
 
 UNLIMITED = 40
+_SHAPES = {"flat": (3, 4), "balanced": (2, 5), "even": (2, 7)}
 _RANGE = re.compile(r"(~*)(-?\d+)(?:(\+)|-(-?\d+))? (\w+)")
 
 
@@ -43,6 +48,7 @@ class Kind(StrEnum):
     PENALTY = "penalty"
     TAKEOUT = "takeout"
     NEGATIVE = "negative"
+    LEAD = "lead"
     NOTRUMP = "notrump"
     STAYMAN = "stayman"
     TRANSFER = "transfer"
@@ -53,15 +59,23 @@ class Kind(StrEnum):
     FOURTH_SUIT = "fourth"
     FEATURE = "feature"
     TWO_SUITS = "two-suits"
+    MINOR_ASK = "minor?"
+    GAME_TRY = "try"
+    SPLINTER = "splinter"
+    CONTROL = "control"
     ACE_ASK = "aces?"
+    QUEEN_ASK = "queen?"
     KING_ASK = "kings?"
+    SLAM_CHOICE = "slam?"
     ANSWER = "answer"
 
 
-FORCING_TO_GAME = {Kind.GAME_FORCE, Kind.JACOBY, Kind.FOURTH_SUIT}
+FORCING_TO_GAME = {Kind.GAME_FORCE, Kind.JACOBY, Kind.FOURTH_SUIT, Kind.SPLINTER, Kind.CONTROL}
+SLAM_ASKS = {Kind.ACE_ASK, Kind.QUEEN_ASK, Kind.KING_ASK, Kind.SLAM_CHOICE}
 ARTIFICIAL = {
     *(Kind.STAYMAN, Kind.TRANSFER, Kind.PUPPET, Kind.STRONG, Kind.RELAY, Kind.JACOBY),
-    *(Kind.FOURTH_SUIT, Kind.FEATURE, Kind.TWO_SUITS, Kind.ACE_ASK, Kind.KING_ASK),
+    *(Kind.FOURTH_SUIT, Kind.FEATURE, Kind.TWO_SUITS, Kind.MINOR_ASK, Kind.GAME_TRY),
+    *(Kind.SPLINTER, Kind.CONTROL, *SLAM_ASKS),
 }
 FORCING = ARTIFICIAL | FORCING_TO_GAME | {Kind.FORCING}
 # Partner is expected to bid, but may pass with the right hand.
@@ -76,9 +90,17 @@ class Rule(NamedTuple):
     rare: bool
     # The terms with all their leeway: what the call promises for certain.
     promise: tuple[Term, ...]
-    # The terms as partner reckons with them: points of whatever sort, and least lengths.
+    # The terms as partner reckons with them: points of whatever sort; least and most cards.
     strength: tuple[int, int]
     lengths: Mapping[str, int]
+    most: Mapping[str, int]
+    # The suit that the hand is valued for, if any.
+    trumps: str
+
+    @property
+    def level(self) -> int:
+        """Nought for a call that is not a bid."""
+        return int(self.call[0]) if self.call[0].isdigit() else 0
 
     @property
     def is_close(self) -> bool:
@@ -94,19 +116,33 @@ def read_rows(text: str) -> tuple[Rule, ...]:
 def _read_row(row: str) -> Rule:
     call, hand, kind, name = (cell.strip() for cell in row.split("|"))
     terms = tuple(_read_term(text.strip()) for text in hand.split(",") if text.strip() != "any")
+    return rule_of(call.strip("()"), terms, Kind(kind), name, rare=call.startswith("("))
+
+
+def rule_of(call: str, terms: tuple[Term, ...], kind: Kind, name: str, *, rare: bool) -> Rule:
     points = [term for term in terms if term.is_strength]
     low = max((term.low for term in points), default=0)
     high = min((term.high for term in points), default=UNLIMITED)
-    lengths = {
-        suit: max((term.low for term in terms if term.measure == suit), default=0) for suit in SUITS
-    }
-    if any(term.measure in ("balanced", "even") and term.low for term in terms):
-        lengths = {suit: max(2, length) for suit, length in lengths.items()}
+    lengths, most = lengths_of(terms)
     promise = tuple(term.stretched() for term in terms)
-    rare = call.startswith("(")
-    return Rule(
-        call.strip("()"), terms, Kind(kind), name, rare, promise, (low, max(low, high)), lengths
-    )
+    trumps = next((term.measure[-1] for term in points if term.measure.startswith("for")), "")
+    strength = (low, max(low, high))
+    return Rule(call, terms, kind, name, rare, promise, strength, lengths, most, trumps)
+
+
+def lengths_of(terms: Sequence[Term]) -> tuple[dict[str, int], dict[str, int]]:
+    """The least and the most cards in each suit."""
+    least, most = dict.fromkeys(SUITS, 0), dict.fromkeys(SUITS, 13)
+    for term in terms:
+        if term.measure in least:
+            suits, low, high = term.measure, term.low, term.high
+        elif term.measure in _SHAPES and term.low:
+            suits, (low, high) = SUITS, _SHAPES[term.measure]
+        else:
+            continue
+        for suit in suits:
+            least[suit], most[suit] = max(least[suit], low), min(most[suit], high)
+    return least, most
 
 
 @cache

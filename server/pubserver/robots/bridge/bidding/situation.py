@@ -1,31 +1,34 @@
 """An auction as the player who is next to call understands it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from pubprotocol.bridge.moves import BIDS, DOUBLE, PASS, STRAINS
+from pubprotocol.bridge.convention_card import STANDARD_CARD, Card, Convention
+from pubprotocol.bridge.moves import BIDS, DOUBLE, PASS, REDOUBLE, STRAINS
 from pubprotocol.cards import SUITS
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.scoring import GAME, trick_score
+from pubserver.robots.bridge.bidding.memory import NOTHING, Said, Shown
 from pubserver.robots.bridge.bidding.rules import (
     ARTIFICIAL,
     FORCING,
     FORCING_TO_GAME,
+    SLAM_ASKS,
     TO_TAKE_OUT,
-    UNLIMITED,
     Kind,
-    Rule,
 )
 
-MAJORS, MINORS = "SH", "DC"
+MAJORS, MINORS = ("S", "H"), ("D", "C")
 
 
 class Standing(NamedTuple):
-    """How one side stands in the game."""
+    """How one side stands in the game, and what it plays."""
 
     vulnerable: bool = False
     below: int = 0
+    card: Card = STANDARD_CARD
+    matchpoints: bool = False
 
     def game_level(self, strain: str) -> int:
         return _GAME_LEVELS[self.below // 10][strain]
@@ -40,74 +43,14 @@ _GAME_LEVELS = [
     }
     for below in range(0, GAME, 10)
 ]
-
-
-class Said:
-    """A call that was made, and the rules that give it its meaning."""
-
-    def __init__(self, call: str, kind: Kind, rules: Sequence[Rule]) -> None:
-        self.call, self.kind, self.rules = call, kind, rules
-        self.is_bid = call[0].isdigit()
-        self.level, self.strain = (int(call[0]), call[1]) if self.is_bid else (0, "")
-
-
-NOTHING = Said("-", Kind.NATURAL, ())
 _LOWEST_LEVELS = {NOTHING.call: dict.fromkeys(STRAINS, 1)} | {
     bid: {s: int(bid[0]) + (STRAINS.index(s) <= STRAINS.index(bid[1])) for s in STRAINS}
     for bid in BIDS
 }
 
 
-class Shown(NamedTuple):
-    """What the table takes a player to hold."""
-
-    low: int = 0
-    high: int = UNLIMITED
-    lengths: Mapping[str, int] = dict.fromkeys(SUITS, 0)
-    # Suits named naturally, in order; suits said to be stopped; every call but a pass.
-    suits: str = ""
-    stopped: str = ""
-    actions: tuple[Said, ...] = ()
-    last: Said = NOTHING
-
-    @property
-    def likely(self) -> int:
-        """The middle of a narrow range; most hands lie near the bottom of a wide one."""
-        most_above = 2 if self.low >= 10 else 3 if self.low >= 5 else 5
-        return self.low + min((self.high - self.low + 1) // 2, most_above)
-
-    def after(self, said: Said) -> "Shown":
-        usual = said.rules
-        low = min(rule.strength[0] for rule in usual)
-        high = max(rule.strength[1] for rule in usual)
-        if said.call == PASS:
-            low, high = self.low, max(self.low, min(high, self.high))
-        else:
-            # A hand may grow in value as a fit appears, so the later call is believed.
-            low = max(low, self.low)
-            high = max(low, min(high, self.high))
-        lengths = {
-            suit: max(length, min([rule.lengths[suit] for rule in usual]))
-            for suit, length in self.lengths.items()
-        }
-        named = [
-            suit
-            for suit, length in lengths.items()
-            if suit not in self.suits
-            and (
-                length >= 5 or (suit == said.strain and length >= 3 and said.kind not in ARTIFICIAL)
-            )
-        ]
-        stopped = [term.measure[-1] for term in usual[0].terms if term.measure.startswith("stop")]
-        return Shown(
-            low,
-            high,
-            lengths,
-            self.suits + "".join(named),
-            SUITS if said.kind is Kind.NOTRUMP else self.stopped + "".join(stopped),
-            self.actions if said.call == PASS else (*self.actions, said),
-            said,
-        )
+def is_below(bid: str, other: str) -> bool:
+    return int(other[0]) >= _LOWEST_LEVELS.get(bid, _LOWEST_LEVELS["7N"])[other[1]]
 
 
 class Situation:
@@ -117,17 +60,21 @@ class Situation:
         """`shown` runs clockwise from the player to call."""
         self.history, self.us, self.them = history, us, them
         self.me, self.left, self.partner, self.right = shown
-        self.calls = tuple(said.call for said in history)
+        self.calls = tuple([said.call for said in history])
         bids = [index for index, said in enumerate(history) if said.is_bid]
         self.opening = history[bids[0]] if bids else NOTHING
         self.standing = history[bids[-1]] if bids else NOTHING
+        self._levels = _LOWEST_LEVELS[self.standing.call]
         # Calls since the opening bid, itself included.
         self.since_opening = len(history) - bids[0] if bids else 0
         self.we_opened = bool(bids) and self.since_opening % 2 == 0
+        self.i_opened = bool(bids) and self.since_opening % 4 == 0
         self.we_hold_it = bool(bids) and (len(history) - bids[-1]) % 2 == 0
         self.doubled = bool(bids) and DOUBLE in self.calls[bids[-1] :]
         self.in_last_seat = self.calls[-2:] == (PASS, PASS)
         self.contested = bool(self.left.actions or self.right.actions)
+        # Whether the player before me has just bid.
+        self.interrupted = self.right.last.is_bid
         ours, theirs = self.me.suits + self.partner.suits, self.left.suits + self.right.suits
         self.their_suits = [suit for suit in SUITS if suit in theirs and suit not in ours]
         self.unbid = [suit for suit in SUITS if suit not in ours + theirs]
@@ -136,12 +83,75 @@ class Situation:
         shown = (self.left, self.partner, self.right, self.me.after(said))
         return Situation((*self.history, said), shown, self.them, self.us)
 
+    def plays(self, convention: Convention) -> bool:
+        return convention in self.us.card
+
     def level(self, strain: str) -> int:
         """The lowest at which this strain can be bid."""
-        return _LOWEST_LEVELS[self.standing.call][strain]
+        return self._levels[strain]
 
     def bid(self, strain: str, jump: int = 0) -> str:
-        return f"{self.level(strain) + jump}{strain}"
+        return f"{self._levels[strain] + jump}{strain}"
+
+    def cheapest_first(self, suits: Iterable[str]) -> list[str]:
+        return sorted(suits, key=lambda suit: (self._levels[suit], STRAINS.index(suit)))
+
+    def game(self, strain: str) -> str:
+        """The lowest bid in this strain that is game."""
+        return f"{max(self.us.game_level(strain), self._levels[strain])}{strain}"
+
+    def rest_in(self, strain: str) -> str:
+        """The call that leaves us as low as may be in this strain."""
+        return PASS if self.we_hold_it and self.standing.strain == strain else self.bid(strain)
+
+    def steps(self, count: int) -> Sequence[str]:
+        """The next so many bids."""
+        return BIDS[BIDS.index(self.standing.call) + 1 :][:count]
+
+    def together(self, suit: str) -> int:
+        return self.me.lengths[suit] + self.partner.lengths[suit]
+
+    @cached_property
+    def agreed(self) -> str:
+        """The trump suit, if we have one: that of an ask, or else a known fit, a major first."""
+        for player in (self.me, self.partner):
+            for said in player.actions:
+                if said.kind is Kind.ACE_ASK and len({rule.trumps for rule in said.rules}) == 1:
+                    return said.rules[0].trumps
+        supported = (self.partner.trumps, self.me.trumps)
+        fits = [
+            suit
+            for suit in (*supported, *SUITS)
+            if suit and suit not in self.their_suits and self._is_a_fit(suit, suit in supported)
+        ]
+        return min(fits, key=lambda suit: suit in MINORS, default="")
+
+    def _is_a_fit(self, suit: str, supported: bool) -> bool:
+        both = self.me.lengths[suit] and self.partner.lengths[suit]
+        return bool(both) and self.together(suit) >= 8 - (supported and suit in MINORS)
+
+    @cached_property
+    def partner_is_captain(self) -> bool:
+        """Partner knows my hand, by asking or because I have limited it, and so decides."""
+        if self.partner.has_made(*SLAM_ASKS):
+            return True
+        return self.me.is_limited and not self.me.has_made(*SLAM_ASKS)
+
+    @cached_property
+    def signed_off(self) -> bool:
+        """Whether partner has said that we are high enough."""
+        last = self.partner.last
+        if self.should_bid or last.kind is Kind.INVITE or not self.partner.actions:
+            return False
+        if last.kind is Kind.FINAL:
+            return True
+        if not self.partner_is_captain:
+            return False
+        if not last.is_bid:
+            return True
+        was_named = any(said.strain == last.strain for said in self.partner.actions[:-1])
+        is_game = last.level >= self.us.game_level(last.strain)
+        return is_game or was_named or last.strain == self.agreed
 
     @cached_property
     def game_reached(self) -> bool:
@@ -154,47 +164,64 @@ class Situation:
 
     @cached_property
     def in_game_force(self) -> bool:
-        actions = self.me.actions + self.partner.actions
-        return not self.game_reached and any(said.kind in FORCING_TO_GAME for said in actions)
+        forcing = self.me.has_made(*FORCING_TO_GAME) or self.partner.has_made(*FORCING_TO_GAME)
+        return forcing and not self.game_reached
 
     @cached_property
     def forced(self) -> bool:
         """Whether a pass would break a promise, or leave us in an artificial bid."""
+        bid = self.standing
         if self.we_hold_it:
+            is_stranded = bid.kind is Kind.ANSWER and bid is self.me.last and bid.level > 3
             return (
                 self.partner.last.kind in FORCING
-                or self.standing.kind in ARTIFICIAL
+                or bid.kind in ARTIFICIAL
                 or self.in_game_force
+                or (is_stranded and bid.strain not in (self.agreed, "N"))
             )
-        ours = (
+        if not self.in_last_seat or self.doubled:
+            return False
+        has_redoubled = any(said.call == REDOUBLE for said in self.me.actions)
+        return (
             self.in_game_force
-            or (self.we_opened and self.opening.kind is Kind.STRONG)
-            or (self.we_opened and self.me.low + self.partner.low >= 25 and self.standing.level < 4)
+            or (self.i_opened and self.opening.kind is Kind.STRONG)
+            or (self.we_opened and has_redoubled and bid.level < 3)
+            or (self.we_opened and self.me.low + self.partner.low >= 25 and bid.level < 4)
         )
-        return ours and self.in_last_seat and not self.doubled
 
     @cached_property
     def should_bid(self) -> bool:
-        asked = self.partner.last.kind in TO_TAKE_OUT and not self.right.last.is_bid
-        return self.forced or asked
+        asked = self.partner.last.kind in TO_TAKE_OUT and not self.interrupted
+        # Partner's pass over their redouble only says that any suit will do.
+        redoubled = self.calls[-3:] == (REDOUBLE, PASS, PASS) and self.me.last.kind in TO_TAKE_OUT
+        return self.forced or asked or (redoubled and not self.we_hold_it)
 
     @cached_property
     def points_for_game(self) -> int | None:
         """Opposite partner's minimum, while we have neither bid game nor doubled them."""
         is_settled = self.game_reached or self.doubled or self.standing.level > 5
-        return None if is_settled or not self.partner.actions else 25 - self.partner.low
+        if is_settled or not self.partner.actions or self.signed_off:
+            return None
+        return 25 - self.partner.low + 3 * self.partner.has_made(Kind.PREEMPT)
 
     def stoppers(self, suits: Sequence[str]) -> str:
         """As terms of a rule, for those of the suits that partner has not stopped."""
         last = self.partner.last
-        if last.strain == "N" and last is self.standing and last.kind not in ARTIFICIAL:
+        if last.strain == "N" and last is self.standing and not last.is_artificial:
             return "any"
-        return ", ".join(f"stop{s}" for s in suits if s not in self.partner.stopped) or "any"
+        if self.partner.has_made(Kind.NOTRUMP) and not self.we_opened:
+            return "any"
+        return ", ".join(f"stop{s}" for s in suits if not self.partner.has(f"stop{s}")) or "any"
 
     @cached_property
     def fits(self) -> list[tuple[str, int]]:
         """Suits that could be trumps, best first, with the cards I need to make eight."""
-        needs = [
-            (s, 8 - max(1, self.partner.lengths[s])) for s in SUITS if s not in self.their_suits
-        ]
-        return sorted(needs, key=lambda fit: (fit[0] in MINORS, fit[1]))
+        if self.agreed in MAJORS:
+            return [(self.agreed, self._need(self.agreed))]
+        needs = [(suit, self._need(suit)) for suit in SUITS if suit not in self.their_suits]
+        possible = [(suit, need) for suit, need in needs if need <= self.me.most[suit] + 1]
+        return sorted(possible, key=lambda fit: (fit[0] in MINORS, fit[1]))
+
+    def _need(self, suit: str) -> int:
+        need = 8 - max(1, self.partner.lengths[suit])
+        return min(need, self.me.lengths[suit]) if suit == self.agreed else need

@@ -25,7 +25,21 @@ _FAIR = HELD[:, :5].sum(1) >= 2
 _SHORTNESS = np.maximum(3 - LENGTH, 0) - ((LENGTH < 3) & (HELD[:, 0] == 0) & ~_STOPPED) * (
     HIGH_CARD_POINTS > 0
 )
-_QUALITIES = {"stop": _STOPPED, "good": _GOOD, "fair": _FAIR}
+_ACE, _KING, _QUEEN = HELD[:, :3].T
+_HALF_TRICKS = 2 * _ACE + _KING * (LENGTH > 1) * (1 + (_ACE | _QUEEN)) + _ACE * _QUEEN * (1 - _KING)
+# What is measured in one suit alone.
+_QUALITIES = {
+    "stop": _STOPPED,
+    "good": _GOOD,
+    "fair": _FAIR,
+    "solid": _ACE & _KING & _QUEEN,
+    "top": _ACE + _KING + _QUEEN,
+    "in": HIGH_CARD_POINTS,
+    "waste": HIGH_CARD_POINTS - 4 * _ACE,
+    "king": _KING,
+    "queen": _QUEEN,
+    "control": _ACE | _KING | (LENGTH < 2),
+}
 
 
 class Term(NamedTuple):
@@ -40,11 +54,6 @@ class Term(NamedTuple):
     @property
     def is_strength(self) -> bool:
         return self.measure in ("hcp", "pts") or self.measure.startswith("for")
-
-    def nudged(self) -> "Term":
-        """Stretched by one point, if judgement may do so."""
-        by = int(self.is_strength and self.leeway > 0)
-        return Term(self.measure, self.low - by, self.high + by)
 
     def stretched(self) -> "Term":
         return Term(self.measure, max(0, self.low - self.leeway), self.high + self.leeway)
@@ -105,11 +114,23 @@ class Batch:
                 return (count("lengths")[0] >= 2) & (count("lengths")[1] >= 3)
             case "even":
                 return count("lengths")[0] >= 2
+            case "flat":
+                return count("lengths")[0] == 3
+            case "void":
+                return count("lengths")[0] == 0
+            case "quick":
+                return sum(_HALF_TRICKS[holding] for holding in held.values()) // 2
+            case "fifteen":
+                return count("hcp") + count("S") >= 15
             case "twenty":
                 return count("hcp") + count("lengths")[2] + count("lengths")[3] >= 20
         quality, suit = name[:-1], name[-1]
         if quality == "for":
             return count("hcp") + np.minimum(self._ruffing_value(suit), MOST_FOR_SHORTNESS)
+        if quality == "keys":
+            return count("aces") + count(f"king{suit}")
+        if quality == "side":
+            return count("kings") - count(f"king{suit}")
         if quality == "longest":
             return count(suit) == count("lengths")[3]
         if quality in _QUALITIES:

@@ -1,5 +1,6 @@
 """A call's meaning, in words."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from pubprotocol.cards import SUIT_NAMES
@@ -13,6 +14,9 @@ _NOUNS = {
     **SUIT_NAMES,
     "aces": "aces",
     "kings": "kings",
+    **{f"keys{suit}": f"key cards for {name}" for suit, name in SUIT_NAMES.items()},
+    **{f"side{suit}": f"kings outside {name}" for suit, name in SUIT_NAMES.items()},
+    **{f"top{suit}": f"top honours in {name}" for suit, name in SUIT_NAMES.items()},
 }
 _PHRASES = {
     ("balanced", 1): "balanced",
@@ -22,6 +26,11 @@ _PHRASES = {
     **{(f"stop{suit}", 1): f"{name} stopped" for suit, name in SUIT_NAMES.items()},
     **{(f"stop{suit}", 0): f"{name} not stopped" for suit, name in SUIT_NAMES.items()},
     **{(f"good{suit}", 1): f"good {name}" for suit, name in SUIT_NAMES.items()},
+    **{(f"control{suit}", 1): f"a control in {name}" for suit, name in SUIT_NAMES.items()},
+    **{(f"control{suit}", 0): f"no control in {name}" for suit, name in SUIT_NAMES.items()},
+    **{(f"king{suit}", 1): f"the king of {name}" for suit, name in SUIT_NAMES.items()},
+    **{(f"queen{suit}", 1): f"the queen of {name}" for suit, name in SUIT_NAMES.items()},
+    **{(f"queen{suit}", 0): f"no queen of {name}" for suit, name in SUIT_NAMES.items()},
 }
 _REQUESTS = {
     **dict.fromkeys(FORCING, " Forcing."),
@@ -44,11 +53,11 @@ def describe(rules: Sequence[Rule]) -> str:
 
 
 def _alike(rules: Sequence[Rule]) -> Iterable[Sequence[Rule]]:
-    """Rules about the same long suits are told as one."""
-    groups: dict[tuple[str, ...], list[Rule]] = {}
+    """Rules about the same long suits are told as one, but each count in an answer by itself."""
+    groups: dict[object, list[Rule]] = {}
     for rule in rules:
         suits = tuple(t.measure for t in rule.terms if t.measure in SUIT_NAMES and t.low)
-        groups.setdefault(suits, []).append(rule)
+        groups.setdefault(rule.terms if rule.kind is Kind.ANSWER else suits, []).append(rule)
     return groups.values()
 
 
@@ -61,7 +70,7 @@ def _hand(rules: Sequence[Rule]) -> str:
         usual = _span(count, [rule.terms for rule in rules])
         promised = _span(count, [rule.promise for rule in rules])
         if promised == "1":
-            parts.append(f"1 {noun.removesuffix('s')}")
+            parts.append("1 " + re.sub(r"s\b", "", noun, count=1))
         elif promised:
             parts.append(
                 f"{promised} {noun}" + (f" (usually {usual})" if usual != promised else "")

@@ -25,18 +25,18 @@ def cards(text):
     return hand
 
 
-def view_of(hand, calls, dealer=0, vulnerable=(False, False), score=(0, 0)):
+def view_of(hand, calls, dealer=0, vulnerable=(False, False), score=(0, 0), options=OPTIONS):
     """What bidding reads of the view of the player who is next to call."""
     seat = (dealer + len(calls)) % 4
     public = {"calls": tuple(calls), "dealer": dealer, "turn": seat}
     return SeatView(
-        seat, OPTIONS, public | {"vulnerable": vulnerable, "score": score}, {"hand": hand}
+        seat, options, public | {"vulnerable": vulnerable, "score": score}, {"hand": hand}
     )
 
 
-def view_at(board, calls, score=(0, 0)):
+def view_at(board, calls, score=(0, 0), options=OPTIONS):
     hand = board.hands[(board.dealer + len(calls)) % 4]
-    return view_of(hand, calls, board.dealer, board.vulnerable, score)
+    return view_of(hand, calls, board.dealer, board.vulnerable, score, options)
 
 
 def auction(board, skills=("intermediate", "intermediate"), score=(0, 0), start=()):

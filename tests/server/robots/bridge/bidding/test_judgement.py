@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from pubprotocol.bridge.options import BridgeOptions
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding import choose_call
 from pubserver.robots.bridge.bidding.book import pages_of
@@ -12,11 +13,11 @@ from pubserver.robots.bridge.bidding.judgement.layouts import likely_layouts
 from pubserver.robots.bridge.bidding.judgement.tricks import estimated_tricks
 from pubserver.robots.bridge.bidding.valuation import HIGH_CARD_POINTS, LENGTH, holdings_of
 from tests.scripts import verdict
-from tests.server.robots.bridge.bidding.auctions import boards, cards, view_of
+from tests.server.robots.bridge.bidding.auctions import OPTIONS, boards, cards, view_of
 
 
 def layouts_for(hand, calls, seed=0):
-    pages = pages_of(view_of(hand, calls).public)
+    pages = pages_of(view_of(hand, calls).public, OPTIONS)
     made = list(zip(pages, calls, strict=False))
     return likely_layouts(hand, pages[-1], made, 200, np.random.default_rng(seed))
 
@@ -56,12 +57,13 @@ def test_the_estimate_of_tricks_is_usually_within_one_of_the_solver(strain):
     deals = [board.hands for board in boards("estimate", 12)]
     layouts = np.array([[holdings_of(hands[seat]) for hands in deals] for seat in range(4)])
     solved = np.array([solver.declarer_tricks(hands, strain, 1) for hands in deals])
-    assert np.median(abs(estimated_tricks(layouts, strain, 1) - solved)) < 1
+    assert np.median(abs(estimated_tricks(layouts, strain, 1)[0] - solved)) < 1
 
 
 def test_the_expert_stretches_to_game_more_often_when_vulnerable():
     def games(vulnerable):
-        view = view_of(cards("74.853.AKQT2.T43"), ["1N", "P"], vulnerable=(vulnerable, False))
+        hand, at_imps = cards("74.853.AKQT2.T43"), BridgeOptions(scoring="duplicate")
+        view = view_of(hand, ["1N", "P"], vulnerable=(vulnerable, False), options=at_imps)
         assert choose_call(view, "intermediate", Random(0)) == "2N"
         return sum(choose_call(view, "expert", Random(seed)) == "3N" for seed in range(8))
 

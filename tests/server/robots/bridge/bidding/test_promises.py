@@ -43,7 +43,14 @@ def amount(hand, noun):
         return points + min(3, sum(max(0, length - 4) for length in lengths))
     if noun == "HCP":
         return points
-    return Batch.of(hand).count("for" + SUIT_LETTERS[noun.split()[-1]])[0]
+    suit = SUIT_LETTERS[noun.split()[-1]]
+    if noun.startswith("key card"):
+        return amount(hand, "aces") + (f"{suit}K" in hand)
+    if noun.startswith("king"):
+        return amount(hand, "kings") - (f"{suit}K" in hand)
+    if noun.startswith("top honour"):
+        return sum(suit + rank in hand for rank in "AKQ")
+    return Batch.of(hand).count(f"for{suit}")[0]
 
 
 def is_true(hand, words):
@@ -51,7 +58,7 @@ def is_true(hand, words):
         return True
     if found := re.fullmatch(r"(\d+)(\+|-\d+)? (.+?)( \(usually .*\))?", words):
         low, rest, noun = int(found[1]), found[2], found[3]
-        noun += "s" * (low == 1 and not rest)
+        noun += "s" * (low == 1 and not rest and " " not in noun)
         return low <= amount(hand, noun) <= (99 if rest == "+" else -int(rest or -low))
     shape = sorted(amount(hand, name) for name in SUIT_LETTERS)
     balanced = shape in ([3, 3, 3, 4], [2, 3, 4, 4], [2, 3, 3, 5])
@@ -63,6 +70,10 @@ def is_true(hand, words):
         good = len(set(held) & set("AKQ")) > 1 or len(set(held) & set("AKQJT")) > 2
         facts |= {f"{name} stopped": stopped, f"{name} not stopped": not stopped}
         facts[f"good {name}"] = good
+        control = len(held) < 2 or "A" in held or "K" in held
+        facts |= {f"a control in {name}": control, f"no control in {name}": not control}
+        facts |= {f"the queen of {name}": "Q" in held, f"no queen of {name}": "Q" not in held}
+        facts[f"the king of {name}"] = "K" in held
     return facts[words]
 
 

@@ -118,7 +118,7 @@ def test_a_thin_pre_empt_needs_the_right_vulnerability():
 
 
 def test_a_jump_off_the_system_is_taken_as_natural_and_left_in_game():
-    assert call_of("AQ752.K84.A93.72", "1S P 4H P") == "P"
+    assert call_of("AQ75.K84.A932.72", "1D P 4H P") == "P"
 
 
 def test_an_unknown_cue_bid_is_not_left_in():

@@ -1,119 +1,84 @@
 """The Expert's judgement: a close choice is settled by bidding out many likely layouts."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
 from pubprotocol.bridge.moves import DOUBLE, PASS
-from pubprotocol.bridge.options import Laws
-from pubserver.games.bridge.auction import contract_of, is_finished
-from pubserver.games.bridge.contract import Contract
 from pubserver.robots.bridge.bidding.book import Page
 from pubserver.robots.bridge.bidding.judgement.layouts import likely_layouts
-from pubserver.robots.bridge.bidding.judgement.tricks import Numbers, estimated_tricks
-from pubserver.robots.bridge.bidding.judgement.worth import worth
-from pubserver.robots.bridge.bidding.rules import FORCING
-from pubserver.robots.bridge.bidding.valuation import Batch, Holdings
+from pubserver.robots.bridge.bidding.judgement.trial import Trial
+from pubserver.robots.bridge.bidding.judgement.worth import Stakes
+from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
+from pubserver.robots.bridge.bidding.valuation import Batch
 
-_FIRST_LOOK, _LAYOUTS = 32, 200
-# Pages of the book consulted, after which no further call is tried.
+# The layouts tried by the end of each look. Calls that are plainly worse get no further look.
+_LOOKS = (24, 80, 240)
+# Pages of the book consulted, after which no further look is taken.
 _MOST_WORK = 2500
-# To be preferred to the book's call, another must gain so many points, and so many standard errors.
-_MARGIN, _CERTAINTY = 20.0, 1.0
+# To be preferred to the book's call, another must gain so many IMPs, and so many standard errors.
+_MARGIN, _CERTAINTY = 0.3, 0.7
 # A double tells declarer where the cards lie, and the opponents may have more than they have shown.
-_DOUBLING_MARGIN = 40
+_DOUBLING_MARGIN = 0.5
+_LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.3
 
 
-def experts_call(pages: Sequence[Page], hand: Sequence[str], laws: Laws, generator: Random) -> str:
+def experts_call(
+    pages: Sequence[Page], hand: Sequence[str], stakes: Stakes, generator: Random
+) -> str:
     page = pages[-1]
-    book, *others = _choices(page, Batch.of(hand))
+    margins = _choices(page, Batch.of(hand))
+    book, *others = margins
     if not others:
         return book
     made = list(zip(pages, page.situation.calls, strict=False))
     random = np.random.default_rng(generator.getrandbits(64))
-    trial = _Trial(likely_layouts(hand, page, made, _LAYOUTS, random), page, laws)
-    # A first look drops the calls that are plainly worse.
-    hopeful = [
-        call
-        for call, gain, error in trial.gains(others, book, _FIRST_LOOK)
-        if gain + _CERTAINTY * error > _MARGIN
-    ]
-    assured = {book: _MARGIN} | {
-        call: gain - _CERTAINTY * error
-        for call, gain, error in trial.gains(hopeful, book, _LAYOUTS)
-    }
+    trial = Trial(likely_layouts(hand, page, made, _LOOKS[-1], random), page, stakes, random)
+    gains, assured = {call: np.zeros(0) for call in others}, {book: 0.0}
+    for first, last in zip((0, *_LOOKS), _LOOKS, strict=False):
+        by_the_book, hopes, assured = trial.points(book, first, last), {}, {book: 0.0}
+        for call in gains:
+            more = stakes.gain(trial.points(call, first, last) - by_the_book).mean(1)
+            gains[call] = np.concatenate([gains[call], more])
+            gain = gains[call].mean() - margins[call]
+            error = gains[call].std() / last**0.5
+            hopes[call], assured[call] = gain + error, gain - _CERTAINTY * error
+        gains = {call: gains[call] for call in gains if hopes[call] > max(assured.values())}
+        if not gains or trial.work * 2 > _MOST_WORK:
+            break
     return max(assured, key=assured.__getitem__)
 
 
-def _choices(page: Page, hand: Batch) -> list[str]:
-    """The book's call, and then the others whose promises this hand would keep."""
+def _choices(page: Page, hand: Batch) -> dict[str, float]:
+    """The book's call, and then the others that this hand may make, each with its margin."""
     book = page.rule_for(hand)
-    if not book.is_close and not book.rare and book.kind in FORCING:
-        return [book.call]
     is_open = book.is_close or book.rare
-    choices = [
-        rule.call
-        for rule in page.in_use
-        if (rule.is_close or (is_open and not rule.rare)) and hand.meeting(rule.promise, hand.all)
-    ]
+    if not is_open and book.kind in {*FORCING, Kind.ANSWER}:
+        return {book.call: 0}
+    margins = {book.call: 0.0}
+    is_agreed = book in page.agreed and not book.rare
+    for rule in page.in_use:
+        is_near = rule.is_close or (is_open and not rule.rare)
+        is_rival = is_near and (not is_agreed or rule in page.agreed)
+        if is_rival and hand.meeting(rule.promise, hand.all):
+            margins.setdefault(rule.call, _margin(page, rule, book))
+    for rule in page.judged() if book.kind not in FORCING else ():
+        if hand.meeting(rule.promise, hand.all):
+            margins.setdefault(rule.call, _margin(page, rule, book) + _OFF_THE_BOOK)
+    # When the points do not add up the layouts may doubt partner, but a partner must not.
     if is_open and page.may_pass(hand):
-        choices.append(PASS)
-    if page.is_worth_game(hand):
-        # When the points do not add up the layouts may doubt partner, but a partner must not.
-        choices = [call for call in choices if call != PASS]
-    return list(dict.fromkeys([book.call, *choices]))
+        margins.setdefault(PASS, _MARGIN)
+    if book.call != PASS and page.is_worth_game(hand):
+        margins.pop(PASS, None)
+    return margins
 
 
-class _Trial:
-    """Layouts on which calls are tried, with everyone bidding by the book afterwards."""
-
-    def __init__(self, layouts: Holdings, page: Page, laws: Laws) -> None:
-        self._work = 0
-        self._page, self._laws = page, laws
-        self._hands = [Batch(holdings) for holdings in layouts]
-        self._tricks = cache(lambda strain, declarer: estimated_tricks(layouts, strain, declarer))
-
-    def gains(
-        self, calls: Sequence[str], book: str, count: int
-    ) -> Iterator[tuple[str, float, float]]:
-        """Each call's mean gain over the book's on so many layouts, with its standard error."""
-        if not calls:
-            return
-        by_the_book = self._points(book, count)
-        for call in calls:
-            if self._work < _MOST_WORK:
-                gains = self._points(call, count) - by_the_book
-                gain = gains.mean() - _DOUBLING_MARGIN * (call == DOUBLE)
-                yield call, gain, gains.std() / count**0.5
-
-    def _points(self, call: str, count: int) -> Numbers:
-        """For the caller's side, on each layout."""
-        everything = self._hands[0]
-        reached: dict[Contract, int] = {}
-        for contract, members in self._bid_out(self._page, call, (1 << count) - 1):
-            reached[contract] = reached.get(contract, 0) | members
-        points, standings = np.zeros(everything.size), self._page.standings
-        for contract, members in reached.items():
-            tricks = self._tricks(contract.strain, contract.declarer)
-            us, them = standings[contract.side], standings[1 - contract.side]
-            sign = 1 if contract.side == len(self._page.situation.calls) % 2 else -1
-            points += (
-                sign * everything.flags(members) * worth(contract, tricks, us, them, self._laws)
-            )
-        return points[:count]
-
-    def _bid_out(self, page: Page, call: str, members: int) -> Iterator[tuple[Contract, int]]:
-        calls = (*page.situation.calls, call)
-        if is_finished(calls):
-            if contract := contract_of(0, calls):
-                yield contract, members
-            return
-        self._work += 1
-        page = page.after(call)
-        callers: dict[str, int] = {}
-        for rule, following in page.sort(self._hands[len(calls) % 4], members):
-            callers[rule.call] = callers.get(rule.call, 0) | following
-        for call, following in callers.items():
-            yield from self._bid_out(page, call, following)
+def _margin(page: Page, rule: Rule, book: Rule) -> float:
+    at = page.situation
+    if rule.call == DOUBLE:
+        return _MARGIN + _DOUBLING_MARGIN
+    if not rule.level or not book.level or rule.kind in FORCING or at.partner.is_limited:
+        return _MARGIN
+    # The layouts are bid out by the book, which makes less of another round than Expert would.
+    return _MARGIN + _LEAPING_MARGIN * (rule.level > max(book.level, at.level(rule.call[1])))

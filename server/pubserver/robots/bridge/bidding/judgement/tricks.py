@@ -1,10 +1,10 @@
 """A quick estimate of declarer's double-dummy tricks, for hundreds of layouts at once.
 
-Each suit is summed up in a few numbers, and a small network turns those into tricks. Its weights
-are fitted to solved deals by `python -m tests.benchmarks.bridge_bidding fit`.
+A small network sums up each suit, and from the four sums gives the tricks and its doubt about them.
+Its weights are fitted to solved deals by `python -m tests.benchmarks.bridge_estimator`.
 """
 
-import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -12,27 +12,59 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.likelihood import Numbers
 from pubserver.robots.bridge.bidding.valuation import HELD, HIGH_CARD_POINTS, LENGTH, Holdings
 
-Numbers = NDArray[np.float64]
+Signals = NDArray[np.float32]
 
-WEIGHTS = Path(__file__).with_name("tricks.json")
-# How far the solver's answer typically lies from the estimate, in tricks.
-ERROR_IN_A_SUIT, ERROR_IN_NOTRUMP = 0.7, 1.0
+WEIGHTS = Path(__file__).with_name("tricks.npz")
 _WHOLE_SUIT = (1 << 13) - 1
+_HOLDING = np.column_stack([HELD[:, :6], LENGTH[:, None] > np.arange(7)]).astype(np.float32)
 
 
-def estimated_tricks(layouts: Holdings, strain: str, declarer: int) -> Numbers:
-    """`layouts` is indexed by seat, layout and suit."""
-    direct, inner, outer = _weights()["notrump" if strain == "N" else "suit"]
-    known = features(layouts, strain, declarer)
-    tricks: Numbers = known @ direct + np.tanh(known @ inner) @ outer
-    return tricks
+def likely_tricks(
+    layouts: Holdings, strain: str, declarer: int, luck: Numbers
+) -> NDArray[np.int64]:
+    """For each layout, the tricks taken with each of its degrees of luck, which run from 0 to 1."""
+    middle, doubt = estimated_tricks(layouts, strain, declarer)
+    odds = np.log((luck + 1e-9) / (1 - luck))
+    return np.asarray(np.clip(np.rint(middle[:, None] + doubt[:, None] * odds), 0, 13), np.int64)
 
 
-def features(layouts: Holdings, strain: str, declarer: int) -> Numbers:
-    """A row for each layout."""
-    hand, left, dummy, right = np.roll(layouts, -declarer, axis=0)
+def estimated_tricks(layouts: Holdings, strain: str, declarer: int) -> tuple[Signals, Signals]:
+    """The middle and scale of a logistic curve. `layouts` is indexed by seat, layout and suit."""
+    middle, doubt = layers(features(layouts, strain, declarer), _weights())[-1].T
+    return middle, np.exp(doubt)
+
+
+def layers(suits: Signals, weights: Mapping[str, Signals]) -> list[Signals]:
+    """What each layer of the network makes of the features, the answer coming last."""
+    first = np.maximum(suits.reshape(-1, suits.shape[-1]) @ weights["first"], 0)
+    second = np.maximum(first @ weights["second"], 0)
+    by_suit = second.reshape(len(suits), 4, -1)
+    whole = np.hstack([by_suit.sum(1), by_suit[:, 0] * suits[:, 0, :1]])
+    third = np.maximum(whole @ weights["third"], 0)
+    return [first, second, whole, third, third @ weights["last"] + whole @ weights["direct"]]
+
+
+def features(layouts: Holdings, strain: str, declarer: int) -> Signals:
+    """By layout, suit and feature. Trumps come first, and the first feature marks them."""
+    order = sorted(range(4), key=lambda suit: SUITS[suit] != strain)
+    hands = np.roll(layouts, -declarer, axis=0)[:, :, order]
+    has_trumps = strain != "N"
+    is_trumps, is_side = has_trumps * (np.arange(4) == 0), has_trumps * (np.arange(4) > 0)
+    trumps = LENGTH[hands[:, :, :1]] * is_side
+    ruffs = np.clip(np.minimum(LENGTH[np.roll(hands, 2, axis=0)], 4) - LENGTH[hands], 0, trumps)
+    points = HIGH_CARD_POINTS[hands].sum(2, keepdims=True) / 10
+    columns = [is_trumps, is_side, not has_trumps, *trumps / 3, *ruffs, *points, *_play(*hands)]
+    found = np.empty((len(columns), *hands.shape[1:]), np.float32)
+    for row, column in zip(found, columns, strict=True):
+        row[:] = column
+    return np.concatenate([np.moveaxis(found, 0, -1), *_HOLDING[hands]], axis=-1)
+
+
+def _play(hand: Holdings, left: Holdings, dummy: Holdings, right: Holdings) -> list[Holdings]:
+    """How each suit would play by itself."""
     ours, theirs = hand | dummy, left | right
     long, short = np.maximum(LENGTH[hand], LENGTH[dummy]), np.minimum(LENGTH[hand], LENGTH[dummy])
     their_long = np.maximum(LENGTH[left], LENGTH[right])
@@ -43,42 +75,19 @@ def features(layouts: Holdings, strain: str, declarer: int) -> Numbers:
     top, their_top = _top_cards()[ours], _top_cards()[theirs]
     cashing = np.where(top >= their_long, long, np.minimum(top, long))
     their_cashing = np.where(their_top >= long, their_long, np.minimum(their_top, their_long))
-    by_suit = np.stack(
-        [
-            *np.moveaxis(HELD[ours, :6], -1, 0),
-            *(long, short, their_long, lost, conceded, cashing, their_cashing),
-            *(short == 0, short <= 1, short <= 2, their_short == 0, their_short <= 1),
-            *(losers[ours, np.minimum(short, rounds)] for rounds in (1, 2, 3)),
-            *(losers[ours, np.minimum(long, rounds)] for rounds in (1, 2, 3)),
-            np.maximum(long - their_long, 0),
-            np.maximum(long - their_long, 0) * (lost <= 1),
-            np.maximum(their_long - long, 0) * (their_lost <= 1),
-            np.maximum(LENGTH[ours] - 8, 0),
-            np.maximum(7 - LENGTH[ours], 0),
-            _well_placed(hand, right, dummy) + _well_placed(dummy, left, hand),
-            _well_placed(left, hand, right) + _well_placed(right, dummy, left),
-            _well_placed(hand, left, dummy) - _well_placed(dummy, right, hand),
-            _bare_honours(hand) + _bare_honours(dummy),
-            _bare_honours(left) + _bare_honours(right),
-        ],
-        axis=-1,
-        dtype=np.float64,
-    )
-    points = HIGH_CARD_POINTS[hand].sum(1), HIGH_CARD_POINTS[dummy].sum(1)
-    columns = [np.ones(len(hand)), abs(points[0] - points[1]), np.minimum(*points) < 4]
-    if strain == "N":
-        danger = (their_long - their_lost) * (their_lost <= 1)
-        columns += [their_cashing.max(1), danger.max(1), (long - lost).max(1), their_lost.min(1)]
-        columns += [np.maximum(their_cashing.sum(1) - 4, 0), np.maximum(cashing.sum(1) - 8, 0)]
-        return np.column_stack([by_suit.sum(1), *columns])
-    trumps = SUITS.index(strain)
-    side = np.arange(4) != trumps
-    for held, other in ((hand, dummy), (dummy, hand), (left, right), (right, left)):
-        shortage = np.clip(np.minimum(LENGTH[other], 4) - LENGTH[held], 0, 3) * (LENGTH[held] < 3)
-        ruffs = np.minimum(shortage[:, side].sum(1), LENGTH[held[:, trumps]])
-        is_longer = LENGTH[held[:, trumps]] > LENGTH[other[:, trumps]]
-        columns += [ruffs * is_longer, ruffs * ~is_longer]
-    return np.column_stack([by_suit[:, trumps], by_suit[:, side].sum(1), *columns])
+    return [
+        *(long, short, their_long, their_short, lost, conceded, cashing, their_cashing),
+        *(losers[ours, np.minimum(short, rounds)] for rounds in (1, 2, 3)),
+        *(losers[ours, np.minimum(long, rounds)] for rounds in (1, 2, 3)),
+        np.maximum(long - their_long, 0),
+        np.maximum(long - their_long, 0) * (lost <= 1),
+        np.maximum(their_long - long, 0) * (their_lost <= 1),
+        *(_well_placed(hand, right, dummy), _well_placed(dummy, left, hand)),
+        *(_well_placed(left, hand, right), _well_placed(right, dummy, left)),
+        *(_well_placed(hand, left, dummy), _well_placed(dummy, right, hand)),
+        _bare_honours(hand) + _bare_honours(dummy),
+        _bare_honours(left) + _bare_honours(right),
+    ]
 
 
 def _well_placed(held: Holdings, before: Holdings, partner: Holdings) -> NDArray[np.int64]:
@@ -115,6 +124,6 @@ def _losers() -> NDArray[np.int64]:
 
 
 @cache
-def _weights() -> dict[str, list[Numbers]]:
-    fitted = json.loads(WEIGHTS.read_text())
-    return {name: [np.array(layer) for layer in layers] for name, layers in fitted.items()}
+def _weights() -> dict[str, Signals]:
+    with np.load(WEIGHTS) as fitted:
+        return {name: layer.astype(np.float32) for name, layer in fitted.items()}

@@ -1,19 +1,24 @@
-"""The Standard American Yellow Card, as tables of rules. `rules.py` explains the notation."""
+"""Standard American, as tables of rules. `rules.py` explains the notation."""
 
 from collections.abc import Iterator
 
+from pubserver.robots.bridge.bidding.memory import NOTHING
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import NOTHING, Situation
+from pubserver.robots.bridge.bidding.situation import Situation
 from pubserver.robots.bridge.bidding.system import (
     advances,
+    asks,
     competing,
     constructive,
+    doubles,
     notrump,
+    notrump_rebids,
     openings,
     overcalls,
     rebids,
     responses,
     slams,
+    takeout,
 )
 
 # What answers each of partner's conventional calls, so long as the next player does not bid.
@@ -26,57 +31,89 @@ _ANSWERS = {
     Kind.FEATURE: openings.show_a_feature,
     Kind.JACOBY: rebids.after_jacoby,
     Kind.FOURTH_SUIT: rebids.after_fourth_suit,
-    Kind.TAKEOUT: advances.after_takeout_double,
-    Kind.NEGATIVE: advances.penalty_pass,
+    Kind.GAME_TRY: rebids.after_game_try,
+    Kind.TAKEOUT: takeout.after_double,
+    Kind.NEGATIVE: takeout.penalty_pass,
     Kind.TWO_SUITS: advances.after_two_suiter,
-    Kind.ACE_ASK: slams.show_aces,
-    Kind.KING_ASK: slams.show_kings,
+    Kind.MINOR_ASK: advances.show_the_minor,
+    Kind.SPLINTER: slams.after_slam_try,
+    Kind.CONTROL: slams.after_slam_try,
+    Kind.SLAM_CHOICE: slams.after_five_notrump,
+    Kind.ACE_ASK: asks.show_aces,
+    Kind.QUEEN_ASK: asks.show_the_queen,
+    Kind.KING_ASK: asks.show_kings,
+    Kind.ANSWER: asks.after_answer,
+}
+# And what answers them when the next player does.
+_OVER_A_BID = {
+    Kind.NOTRUMP: notrump.over_interference,
+    Kind.STAYMAN: notrump.after_stayman,
+    Kind.TRANSFER: notrump.after_transfer,
+    Kind.TAKEOUT: takeout.free_advances,
+    Kind.TWO_SUITS: advances.after_two_suiter,
+    Kind.ACE_ASK: asks.show_aces,
+    Kind.KING_ASK: asks.show_kings,
+    Kind.ANSWER: asks.after_answer,
+}
+# What follows my own conventional call, a round later.
+_FOLLOW_UPS = {
+    Kind.STAYMAN: notrump_rebids.after_staymans_answer,
+    Kind.TRANSFER: notrump_rebids.after_completion,
+    Kind.PUPPET: notrump_rebids.after_puppet,
+    Kind.STRONG: openings.two_club_rebids,
+    Kind.TAKEOUT: takeout.doublers_rebids,
+    Kind.TWO_SUITS: advances.two_suiters_rebids,
+    Kind.ANSWER: asks.after_answering,
 }
 
 
 def agreed_rows(at: Situation) -> Iterator[str]:
     """Conventions and the early calls. Where these are silent, the natural rows speak."""
-    asked = at.partner.last.kind
     if at.opening is NOTHING:
         yield from openings.openings(at)
-    elif asked in _ANSWERS and not at.right.last.is_bid:
-        yield from _ANSWERS[asked](at)
-    elif asked is Kind.ANSWER:
-        yield from slams.after_answer(at)
-    elif at.we_opened:
-        yield from _opening_side(at)
-    elif not at.me.actions and not at.partner.actions:
-        yield from overcalls.overcalls(at)
-    elif not at.me.actions and at.partner.actions == (at.partner.last,):
-        yield from advances.after_overcall(at)
-    elif [said.kind for said in at.me.actions] == [Kind.TAKEOUT] and not at.game_reached:
-        yield from advances.doublers_rebids(at)
-    yield from notrump.later(at)
+        return
+    answers = (_OVER_A_BID if at.interrupted else _ANSWERS).get(at.partner.last.kind)
+    if answers:
+        yield from answers(at)
+    if at.partner.last.kind is Kind.ANSWER or not answers:
+        yield from _FOLLOW_UPS.get(at.me.last.kind, _early_calls)(at)
+    yield from notrump_rebids.the_other_major(at)
 
 
 def natural_rows(at: Situation) -> Iterator[str]:
     """Bidding by arithmetic: what partner has shown, and what each contract needs."""
     if at.opening is NOTHING:
         return
-    if at.partner.last.kind is Kind.FINAL and at.we_hold_it:
+    if at.partner.has_made(Kind.ACE_ASK) and at.should_bid and at.agreed:
+        yield f"{at.bid(at.agreed)} | any | natural | Back to our suit"
+    if at.signed_off and at.we_hold_it:
+        if at.partner.last.kind is not Kind.FINAL:
+            yield from constructive.better_game(at)
+            yield from competing.part_scores(at)
         yield "P | any | natural | Partner has placed the contract"
-    yield from slams.tries(at)
-    yield from constructive.games(at)
-    yield from constructive.tries(at)
-    yield from competing.doubles(at)
+    elif at.me.has_made(Kind.PREEMPT) and not at.should_bid and not at.we_hold_it:
+        yield "P | any | natural | Has told the whole story"
+    elif at.partner.has_made(Kind.ACE_ASK) and not at.should_bid:
+        yield "P | any | natural | Leaves it to partner, who asked"
+    if not at.signed_off:
+        yield from slams.tries(at)
+        yield from constructive.towards_game(at)
+    yield from doubles.doubles(at)
     yield from competing.part_scores(at)
 
 
-def _opening_side(at: Situation) -> Iterator[str]:
+def _early_calls(at: Situation) -> Iterator[str]:
     one_of_a_suit = at.opening.level == 1 and at.opening.strain != "N"
-    uninterrupted = not at.right.last.is_bid
-    if at.since_opening == 2 and one_of_a_suit:
+    if not at.we_opened:
+        if not at.me.actions and not at.partner.actions:
+            yield from overcalls.overcalls(at)
+        elif not at.me.actions and at.partner.actions == (at.partner.last,):
+            yield from advances.after_overcall(at)
+    elif at.since_opening == 2 and one_of_a_suit:
         yield from responses.responses(at)
     elif at.since_opening == 2 and at.opening.kind is Kind.PREEMPT:
         yield from openings.after_preempt(at)
-    elif at.since_opening == 4 and at.opening.kind is Kind.STRONG and uninterrupted:
-        yield from openings.two_club_rebids(at)
-    elif at.since_opening == 4 and one_of_a_suit and uninterrupted:
+    elif at.since_opening == 4 and one_of_a_suit and not at.interrupted:
         yield from rebids.openers_rebids(at)
-    elif at.since_opening == 6 and one_of_a_suit and not at.contested:
-        yield from rebids.fourth_suit(at)
+    elif at.since_opening == 6 and at.opening.kind is Kind.STRONG:
+        yield from openings.second_negative(at)

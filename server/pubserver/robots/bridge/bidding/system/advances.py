@@ -1,140 +1,129 @@
-"""Answering partner's overcall or takeout double."""
+"""Answering partner's overcall."""
 
 from collections.abc import Iterator
 
-from pubprotocol.bridge.moves import REDOUBLE
-from pubprotocol.cards import SUITS
+from pubprotocol.bridge.moves import DOUBLE
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
-
-
-def penalty_pass(at: Situation) -> Iterator[str]:
-    theirs, level = at.standing.strain, at.standing.level
-    if theirs != "N" and at.right.last.call != REDOUBLE:
-        trumps = (f"5+ {theirs}, good{theirs}", f"~4+ {theirs}, fair{theirs}", f"~3+ {theirs}")
-        stack = trumps[(level > 1) + (level > 3)]
-        yield f"P | {stack}, ~~{8 if level < 3 else 4}+ hcp | natural | Passes for penalties"
-        if level > 3:
-            yield "P | ~0-12 hcp, balanced | natural | Would rather defend"
-
-
-def after_takeout_double(at: Situation) -> Iterator[str]:
-    theirs, level = at.standing.strain, at.standing.level
-    yield from penalty_pass(at)
-    if at.me.actions or at.partner.suits:
-        return
-    game = 24 - at.partner.low
-    stoppers = at.stoppers(at.their_suits)
-    suits = [suit for suit in SUITS if suit not in at.their_suits and suit != theirs]
-    majors = [suit for suit in suits if suit in MAJORS]
-    for major in majors:
-        hand = (
-            f"4+ {major}, {major}>={'H' if major == 'S' else 'S'}" if majors[1:] else f"4+ {major}"
-        )
-        if at.level(major) < 4:
-            least = game if at.level(major) < 3 else game - 1
-            yield f"4{major} | {hand}, ~{least}-19 pts | natural | To play"
-        if at.level(major) < 3:
-            yield f"{at.bid(major, 1)} | {hand}, ~{game - 4}-{game - 1} pts | invite | Jump advance"
-    yield f"3N | ~{game}-18 hcp, {stoppers} | natural | To play"
-    if theirs != "N" and level < 4:
-        yield f"{at.bid(theirs)} | {game}+ hcp | relay | Cue bid, too strong for a jump"
-    weak = f"~0-{game - 5} pts" if level == 1 else f"~0-{game - 1} pts" if level < 4 else "any"
-    for major in majors:
-        yield f"{at.bid(major)} | 4+ {major}, longest{major}, {weak} | natural | Best suit"
-    for major in majors:
-        yield f"{at.bid(major)} | 4+ {major}, {weak} | natural | Best suit"
-    yield f"""
-        2N | ~{game - 2}-{game - 1} hcp, {stoppers} | invite  | Invites 3N
-        1N | 7-{game - 3} hcp, {stoppers}           | natural | Natural
-    """
-    for minor in MINORS:
-        if minor in suits:
-            if at.level(minor) < 3:
-                hand = f"4+ {minor}, ~{game - 3}-{game + 1} pts"
-                yield f"{at.bid(minor, 1)} | {hand} | invite | Jump advance"
-            hand = f"4+ {minor}, longest{minor}, ~0-{game} pts"
-            yield f"{at.bid(minor)} | {hand} | natural | Best suit"
-    for length in (4, 3):
-        for suit in sorted(suits, key=at.level):
-            yield f"({at.bid(suit)}) | {length}+ {suit} | natural | Best suit"
-
-
-def free_advances(at: Situation) -> Iterator[str]:
-    """The next player has bid over partner's takeout double, so a bid shows some values."""
-    game = 25 - at.partner.low
-    for suit in at.unbid:
-        level = at.level(suit)
-        if suit in MAJORS and level <= 4:
-            yield f"4{suit} | {4 + (level > 3)}+ {suit}, ~~{game}-19 for{suit} | natural | To play"
-        if level <= 3:
-            length = 4 if suit in MAJORS else 5
-            hand = f"~{length}+ {suit}, longest{suit}, ~{4 + 2 * level}-{game - 1} for{suit}"
-            yield f"{at.bid(suit)} | {hand} | natural | Free bid"
-
-
-def doublers_rebids(at: Situation) -> Iterator[str]:
-    """A new suit or notrump after a takeout double shows a hand too strong to overcall."""
-    advance = at.partner.last
-    if advance.is_bid and (advance.kind is not Kind.NATURAL or at.partner.low > 0):
-        return
-    no_fit = f"0-3 {advance.strain}" if advance.is_bid and advance.strain in MAJORS else "any"
-    stoppers = at.stoppers(at.their_suits)
-    for suit in at.unbid:
-        if suit in MAJORS and at.level(suit) <= 4:
-            yield f"4{suit} | 6+ {suit}, ~~21+ pts | natural | To play"
-            if at.level(suit) < 4:
-                hand = f"5+ {suit}, ~18+ pts, {no_fit}"
-                yield f"{at.bid(suit)} | {hand} | natural | Too strong to overcall"
-    if at.level("N") < 3:
-        hand = f"~19-21 hcp, even, {stoppers}, {no_fit}"
-        yield f"{at.bid('N')} | {hand} | natural | Too strong to overcall"
-    least = 19 if at.level("N") == 3 else 22
-    yield f"3N | ~~{least}+ hcp, {stoppers}, {no_fit} | natural | To play"
-    for suit in at.unbid:
-        if suit in MINORS and at.level(suit) <= 4:
-            hand = f"5+ {suit}, ~{16 + at.level(suit)}+ pts, {no_fit}"
-            yield f"{at.bid(suit)} | {hand} | natural | Too strong to overcall"
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
+from pubserver.robots.bridge.bidding.system.doubles import responsive
+from pubserver.robots.bridge.bidding.system.openings import after_preempt
 
 
 def after_two_suiter(at: Situation) -> Iterator[str]:
-    suits = at.partner.suits
+    suits = at.partner.suits[-2:]
     for suit in suits:
         longer = f"{suit}>={suits.replace(suit, '') or suit}"
+        if at.level(suit) > 5:
+            continue
         if suit in MAJORS:
-            yield f"4{suit} | 3+ {suit}, {longer}, ~~13+ for{suit} | natural | To play"
-        yield f"{at.bid(suit)} | 3+ {suit}, {longer}, ~0-14 hcp | natural | Preference"
-    if len(suits) == 1:
-        yield f"2N | 0-1 {suits} | relay | Asks for the minor"
-    cheapest = min(suits, key=at.level)
-    yield f"({at.bid(cheapest)}) | any | natural | No fit to show"
+            yield f"""
+                4{suit} | 3+ {suit}, {longer}, ~~14+ for{suit} | natural | To make, or to obstruct
+                4{suit} | ~4+ {suit}, {longer}, ~~8+ for{suit} | natural | To make, or to obstruct
+            """
+        else:
+            hand = f"~5+ {suit}, ~~8+" if at.interrupted else f"4+ {suit}, ~15+"
+            yield f"5{suit} | {hand} for{suit}, {longer} | natural | To make, or to save"
+        if not at.interrupted:
+            yield f"{at.bid(suit)} | 3+ {suit}, {longer}, ~0-13 for{suit} | natural | Preference"
+        elif at.level(suit) < at.us.game_level(suit):
+            hand = f"~{max(3, at.level(suit))}+ {suit}, {longer}, ~~7-13 for{suit}"
+            yield f"{at.bid(suit)} | {hand} | natural | Competing"
+    if len(suits) == 1 and not at.interrupted:
+        if at.level(suits) == 2:
+            yield f"(2{suits}) | 2+ {suits}, 0-14 hcp | natural | No fit to show"
+        yield f"{at.bid('N')} | 0-2 {suits} | minor? | Asks for the minor"
+    elif len(suits) == 1 and at.level("C") <= 4:
+        hand = f"0-2 {suits}, 3+ C, 3+ D, ~~9+ hcp"
+        yield f"{at.bid('C')} | {hand} | natural | To play in partner's minor"
+    if at.interrupted or not suits:
+        return
+    yield f"3N | ~16+ hcp, {at.stoppers(at.their_suits)} | natural | To play"
+    for suit in at.cheapest_first(suits):
+        longer = f"{suit}>={suits.replace(suit, '') or suit}"
+        yield f"({at.bid(suit)}) | {longer} | natural | No fit to show"
+
+
+def show_the_minor(at: Situation) -> Iterator[str]:
+    yield f"""
+        {at.bid("D")}   | 5+ D | natural | The minor
+        {at.bid("C")}   | 5+ C | natural | The minor
+        ({at.bid("D")}) | D>C  | natural | The longer minor
+        ({at.bid("C")}) | any  | natural | No minor to show
+    """
+
+
+def two_suiters_rebids(at: Situation) -> Iterator[str]:
+    if len(at.me.suits) == 1 and at.standing is at.partner.last and at.standing.strain == "C":
+        yield f"{at.bid('D')} | 5+ D | final | The minor is diamonds"
+        yield "P | any | natural | The minor is clubs"
+    elif at.standing is at.me.last and at.doubled:
+        for suit in at.cheapest_first(at.me.suits):
+            yield f"{at.bid(suit)} | any | natural | Partner had no preference"
 
 
 def after_overcall(at: Situation) -> Iterator[str]:
     overcall = at.partner.last
-    if overcall.kind is Kind.TAKEOUT:
-        yield from free_advances(at)
     suit = overcall.strain
-    if overcall.kind is not Kind.NATURAL or suit not in at.partner.suits or not suit:
+    if not suit or suit not in at.partner.suits:
         return
+    if overcall.kind is Kind.PREEMPT:
+        yield from after_preempt(at)
+    if overcall.kind is not Kind.NATURAL or at.standing.level > 3:
+        return
+    if suit in MAJORS:
+        yield from _raises(at, suit)
+    for other in at.unbid:
+        if other in MAJORS:
+            yield from _new_suit(at, other)
+    yield from responsive(at)
+    least, stoppers = 25 - at.partner.likely, at.stoppers(at.their_suits)
+    if at.their_suits:
+        yield f"""
+            3N | ~{least + 1}+ hcp, {stoppers}            | natural | To play
+            2N | ~{least - 2}-{least} hcp, {stoppers}     | invite  | Invites 3N
+            1N | ~8-{least - 3} hcp, {stoppers}           | natural | Natural
+        """
+    if suit in MINORS:
+        yield from _raises(at, suit)
+    for other in at.unbid:
+        if other in MINORS:
+            yield from _new_suit(at, other)
     cue = min(at.their_suits, key=at.level, default="")
-    if suit not in MAJORS or not cue or at.level(suit) > 3:
-        return
-    strong = 19 - at.partner.low
-    yield f"4{suit} | 5+ {suit}, ~4-10 hcp | natural | To make, or to shut them out"
-    has_room = at.level(cue) < 3 or (at.level(cue) == 3 and SUITS.index(cue) > SUITS.index(suit))
+    if cue and at.level(cue) <= 3 and at.right.last.call != DOUBLE:
+        yield f"({at.bid(cue)}) | {least + 1}+ hcp | relay | Cue bid, too strong for anything else"
+
+
+def _new_suit(at: Situation, suit: str) -> Iterator[str]:
+    level = at.level(suit)
+    if suit in MAJORS and level <= 4:
+        yield f"4{suit} | 6+ {suit}, good{suit}, ~~{27 - at.partner.low}+ pts | natural | To play"
+    if level <= 3:
+        least = 6 + 2 * level
+        yield f"""
+            {at.bid(suit)} | 6+ {suit}, ~{least}-17 pts | natural | New suit
+            {at.bid(suit)} | 5+ {suit}, fair{suit}, ~{least + 1}-17 pts | natural | New suit
+        """
+
+
+def _raises(at: Situation, suit: str) -> Iterator[str]:
+    cue = min(at.their_suits[::-1], key=at.level, default="")
+    strong = max(20 - at.partner.low, 11)
+    if suit in MAJORS:
+        yield f"4{suit} | ~5+ {suit}, ~4-10 hcp | natural | To make, or to obstruct"
+    has_room = bool(cue) and is_below(at.bid(cue), f"3{suit}")
     if has_room:
-        top = max(strong, 11) - 1
-        yield f"{at.bid(cue)} | 3+ {suit}, {top + 1}+ for{suit} | relay | Cue bid, a strong raise"
-    else:
-        top = strong + 4
-        yield f"4{suit} | 3+ {suit}, ~~{top + 1}+ for{suit} | natural | To play"
+        hand = f"3+ {suit}, {strong}+ for{suit}, 10+ hcp"
+        yield f"{at.bid(cue)} | {hand} | relay | Cue bid, a strong raise"
+    game = 26 - at.partner.likely
+    if suit in MAJORS:
+        yield f"4{suit} | 3+ {suit}, ~~{game + has_room}+ for{suit} | natural | To play"
+    top = strong + 1 if has_room else game - 1
     if at.level(suit) == 2:
         yield f"""
-            3{suit} | 4+ {suit}, ~3-7 hcp          | preempt | Pre-emptive raise
+            3{suit} | 4+ {suit}, ~3-7 hcp           | preempt | Pre-emptive raise
             2{suit} | 3+ {suit}, ~6-{top} for{suit} | natural | Single raise
         """
-    else:
+    elif at.level(suit) == 3:
         yield f"""
             3{suit} | 3+ {suit}, ~8-{top} for{suit} | natural | Competitive raise
             3{suit} | 4+ {suit}, ~6-{top} for{suit} | natural | Competitive raise

@@ -1,38 +1,11 @@
-"""Natural bidding short of game: finding a resting place, competing, and doubling."""
+"""Natural bidding short of game: finding a resting place, and competing."""
 
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
-
-
-def doubles(at: Situation) -> Iterator[str]:
-    if at.we_hold_it or at.doubled:
-        return
-    level, theirs, likely = at.standing.level, at.standing.strain, at.partner.likely
-    if theirs != "N" and level <= 3 and at.me.actions and not at.partner.actions:
-        # In the last seat partner may be waiting to pass a double for penalties.
-        reopening = at.in_last_seat and at.we_opened
-        least = max(at.me.low, 11 + level) if reopening else max(at.me.low + 3, 10 + 2 * level)
-        support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
-        yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
-        yield f"(X) | {18 if reopening else 19}+ hcp, 0-3 {theirs} | takeout | Too strong to pass"
-        if at.level("N") <= 2:
-            yield f"{at.bid('N')} | ~18-21 hcp, stop{theirs} | natural | Too strong to pass"
-    elif theirs == "N":
-        least = max(8, 24 - level - likely) if at.partner.actions else 17
-        yield f"X | ~~~{least}+ hcp | penalty | Penalty double"
-    elif level >= 4:
-        trumps = f"4+ {theirs}, fair{theirs}"
-        yield f"""
-            X | ~~~{max(8, 26 - level - likely)}+ hcp | penalty | Penalty double
-            X | ~~{max(7, 21 - level - likely)}+ hcp, {trumps} | penalty | Penalty double
-        """
-    elif at.partner.actions:
-        hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~{5 if level == 1 else 4}+ {theirs}"
-        no_fit = ", ".join(f"0-{need - 1} {s}" for s, need in at.fits if s in MAJORS and need < 6)
-        yield f"X | {hand}, {no_fit or 'any'} | penalty | Penalty double"
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+from pubserver.robots.bridge.bidding.system.constructive import for_game
 
 
 def part_scores(at: Situation) -> Iterator[str]:
@@ -50,26 +23,44 @@ def _short_of_game(at: Situation) -> str:
 
 
 def _when_asked(at: Situation) -> Iterator[str]:
-    limit = _short_of_game(at)
+    limit, stoppers = _short_of_game(at), at.stoppers(at.their_suits)
     for suit, need in at.fits:
-        if need <= 5 and (suit in MAJORS or at.level(suit) < 4):
-            yield f"{at.bid(suit)} | {need}+ {suit}, {limit} | natural | A fit"
+        if suit in MAJORS and need <= 5:
+            weak = "any" if at.in_game_force else f"~~0-{for_game(at, suit) - 1} for{suit}"
+            yield f"{at.bid(suit)} | {need}+ {suit}, {weak} | natural | A fit"
+            yield f"({at.bid(suit)}) | {need}+ {suit} | natural | A fit"
     for suit in at.unbid:
-        if suit in MAJORS and at.level(suit) <= 3:
+        if suit in MAJORS and at.level(suit) <= 3 + (not at.we_hold_it):
             yield f"{at.bid(suit)} | 4+ {suit}, {limit} | natural | New suit"
     for suit in at.me.suits:
-        if at.level(suit) <= 4:
+        if at.level(suit) <= 3 + (suit in MAJORS):
             length = max(6, at.me.lengths[suit])
             yield f"{at.bid(suit)} | {length}+ {suit}, {limit} | natural | Long suit"
-    if at.level("N") <= 2:
-        yield f"{at.bid('N')} | even, {at.stoppers(at.their_suits)}, {limit} | natural | Natural"
+    if at.level("N") == 1:
+        yield f"1N | even, {stoppers}, {limit} | natural | Natural"
+    for suit, need in at.fits:
+        if suit in MINORS and need <= 5 and at.level(suit) < 4:
+            yield f"{at.bid(suit)} | {need}+ {suit}, {limit} | natural | A fit"
     for suit in at.unbid:
         if at.level(suit) <= 3:
-            yield f"{at.bid(suit)} | 4+ {suit}, {limit} | natural | New suit"
-    for short in (0, 1, 2):
-        for suit, need in sorted(at.fits, key=lambda fit: at.level(fit[0])):
-            if at.level(suit) <= 5:
-                yield f"({at.bid(suit)}) | {need - short}+ {suit} | natural | The best fit on offer"
+            length = 4 if at.level(suit) == 2 or at.partner.lengths[suit] > 2 else 5
+            yield f"{at.bid(suit)} | {length}+ {suit}, {limit} | natural | New suit"
+    if at.level("N") == 2:
+        yield f"2N | even, {stoppers}, {limit} | natural | Natural"
+    yield from _best_on_offer(at, stoppers)
+
+
+def _best_on_offer(at: Situation, stoppers: str) -> Iterator[str]:
+    """The longest fit that is cheap, then notrump, and then anything that is playable."""
+    fits = sorted(at.fits, key=lambda fit: at.level(fit[0]))
+    for highest in (3, 5, 6):
+        for short in (0, 1, 2):
+            for suit, need in fits:
+                if at.level(suit) <= highest + (suit in MAJORS and short < 2):
+                    hand = f"{need - short}+ {suit}"
+                    yield f"({at.bid(suit)}) | {hand} | natural | The best fit on offer"
+            if short == 1 and at.level("N") <= 3 and (at.level("N") < 3 or at.we_hold_it):
+                yield f"({at.bid('N')}) | {stoppers} | natural | Nothing better to bid"
 
 
 def _competing(at: Situation) -> Iterator[str]:
@@ -109,6 +100,9 @@ def _competing(at: Situation) -> Iterator[str]:
 def _correcting(at: Situation) -> Iterator[str]:
     strain, partner = at.standing.strain, at.partner
     limit = _short_of_game(at)
+    if partner.last.kind is Kind.INVITE:
+        yield from _declining(at)
+        return
     # Opposite an unlimited hand, a simple bid keeps the auction alive.
     hopeful = f"~{max(at.me.low + 1, 26 - partner.high)}+ pts"
     if strain != "N":
@@ -141,11 +135,21 @@ def _correcting(at: Situation) -> Iterator[str]:
             is_cheap = at.level(suit) == at.standing.level
             longer = ">=" if is_cheap and partner.lengths[suit] > partner.lengths[strain] else ">"
             hand = f"{2 if is_cheap else 3}+ {suit}, {suit}{longer}{strain}, {limit}"
-            yield f"({at.bid(suit)}) | {hand}, ~0-3 {strain} | natural | Preference"
+            yield f"{at.bid(suit)} | {hand}, ~0-3 {strain} | natural | Preference"
     for suit in at.me.suits:
         if suit != strain and at.level(suit) <= 3:
             hand = f"~6+ {suit}, 0-{6 - partner.lengths[strain]} {strain}, {limit}"
             yield f"{at.bid(suit)} | {hand} | natural | A better part-score"
+
+
+def _declining(at: Situation) -> Iterator[str]:
+    strain = at.standing.strain
+    misfit = "any" if strain == "N" else f"0-{6 - at.partner.lengths[strain]} {strain}"
+    for suit, need in at.fits:
+        if suit != strain and at.level(suit) <= 3 and strain != at.agreed:
+            shape = "any" if suit in MAJORS else "no balanced"
+            hand = f"~{min(need, 6)}+ {suit}, {shape}, {misfit}, {_short_of_game(at)}"
+            yield f"{at.bid(suit)} | {hand} | final | Declines, in a better part-score"
 
 
 def _out_of_notrump(at: Situation, limit: str) -> Iterator[str]:

@@ -4,40 +4,73 @@ from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
 
 # The points that two hands need for each level.
 _IN_A_SUIT = {1: 19, 2: 21, 3: 23, 4: 26, 5: 29}
 _IN_NOTRUMP = {1: 21, 2: 23, 3: 25}
 
 
-def games(at: Situation) -> Iterator[str]:
+def towards_game(at: Situation) -> Iterator[str]:
     if at.game_reached and not at.forced:
-        yield from _better_game(at)
+        yield from better_game(at)
         return
-    for suit, need in at.fits:
-        if suit in MAJORS:
+    majors = [(suit, need) for suit, need in at.fits if suit in MAJORS]
+    for suit, need in majors:
+        if need <= 5:
+            yield from _setting_trumps(at, suit, need)
+            yield from _suit_game(at, suit, need)
+            yield from _game_tries(at, suit)
+            yield from _invitation(at, suit, f"{need}+ {suit}", f"for{suit}")
+    for suit in SUITS[1::-1]:
+        if suit in at.unbid and at.level(suit) == 1 and at.partner.actions:
+            yield from _one_of_a_major(at, suit)
+    for suit, need in majors:
+        if need > 5:
             yield from _suit_game(at, suit, need)
     yield from _forcing_suits(at)
-    least = _for_game(at, "N")
     if not at.we_hold_it and at.standing.strain == "N" and at.partner.actions:
         # Their notrump will pay more than our game.
         yield f"X | {25 - at.partner.low}+ hcp | penalty | Penalty double"
-    if at.level("N") <= 3:
-        hand = f"~~{least}-{max(least, 32 - at.partner.likely)} hcp, {at.stoppers(at.their_suits)}"
-        yield f"{_game(at, 'N')} | {hand} | natural | To play"
+    for suit, need in at.fits:
+        if suit in MINORS:
+            yield from _setting_trumps(at, suit, need)
+    yield from _notrump_game(at)
     for suit, need in at.fits:
         if suit in MINORS:
             yield from _suit_game(at, suit, need)
+    for suit, need in majors:
+        if need > 5:
+            yield from _invitation(at, suit, f"6+ {suit}", "pts")
+    if at.agreed not in MAJORS:
+        stoppers = at.stoppers(at.their_suits + at.unbid[:1] * (len(at.unbid) == 1))
+        yield from _invitation(at, "N", stoppers, "hcp")
+    for suit, need in at.fits:
+        if suit in MINORS:
+            yield from _invitation(at, suit, f"{min(need, 6)}+ {suit}", "pts")
 
 
-def _for_game(at: Situation, strain: str) -> int:
-    """The points that I need to bid game without consulting partner."""
-    level = max(at.us.game_level(strain), at.level(strain))
+def _one_of_a_major(at: Situation, suit: str) -> Iterator[str]:
+    kind = "forcing" if at.we_opened and not at.i_opened and at.me.high > 12 else "natural"
+    length = 4 if at.we_opened else 5
+    yield f"1{suit} | {length}+ {suit}, ~{max(6, at.me.low)}+ pts | {kind} | New suit"
+
+
+def _needed(at: Situation, strain: str) -> int:
     table = _IN_NOTRUMP if strain == "N" else _IN_A_SUIT
-    needed = table.get(level, 32) - (at.us.vulnerable and strain != "N")
-    if at.in_game_force and strain not in MINORS:
+    # A vulnerable game is worth a stretch, unless only the frequency of gain counts.
+    stretch = at.us.vulnerable and not at.us.matchpoints and strain != "N"
+    return table.get(int(at.game(strain)[0]), 32) - stretch
+
+
+def for_game(at: Situation, strain: str) -> int:
+    """The points that I need to bid game without consulting partner."""
+    level, needed = int(at.game(strain)[0]), _needed(at, strain)
+    if at.in_game_force and strain not in MINORS and level <= 4:
         return 0
+    if at.partner.last.kind is Kind.INVITE and at.me.low + at.partner.low < needed and level <= 4:
+        # Partner has asked whether I have more than the least that I have shown.
+        return max(needed - at.partner.likely, at.me.low + 1)
     if _may_invite(at, strain):
         return needed - max(at.partner.low, at.partner.likely - 1)
     return needed - at.partner.likely
@@ -54,106 +87,147 @@ def _may_invite(at: Situation, strain: str) -> bool:
     )
 
 
-def _game(at: Situation, strain: str) -> str:
-    return f"{max(at.us.game_level(strain), at.level(strain))}{strain}"
+def _notrump_game(at: Situation) -> Iterator[str]:
+    if at.level("N") > 3 or at.agreed in MAJORS:
+        return
+    least = for_game(at, "N") + 3 * at.partner.has_made(Kind.PREEMPT)
+    hand = f"~~{least}-{max(least, 32 - at.partner.likely)} hcp, {at.stoppers(at.their_suits)}"
+    if at.in_game_force and at.level("N") == 2:
+        hand = f"{at.stoppers(at.their_suits + at.unbid)}, even"
+        yield f"2N | {hand} | game | Natural"
+    elif at.in_game_force and at.standing.strain != "N":
+        yield f"3N | {hand}, {at.stoppers(at.unbid[:1] * (len(at.unbid) == 1))} | natural | To play"
+    else:
+        yield f"{at.game('N')} | {hand} | natural | To play"
+
+
+def _setting_trumps(at: Situation, suit: str, need: int) -> Iterator[str]:
+    if at.in_game_force and need <= 5 and at.level(suit) < at.us.game_level(suit):
+        extra = max(29 - at.partner.low, at.me.low + 2) + (suit in MINORS)
+        call = f"{max(3, at.level(suit))}{suit}"
+        yield f"{call} | {need}+ {suit}, ~{extra}+ for{suit} | game | A fit, with slam in mind"
 
 
 def _suit_game(at: Situation, suit: str, need: int) -> Iterator[str]:
     if at.level(suit) > 5:
         return
-    least, most = _for_game(at, suit), 32 - at.partner.likely
-    call = _game(at, suit)
+    least, most = for_game(at, suit), 32 - at.partner.likely
+    if at.in_game_force and suit in MAJORS and at.level(suit) < 4:
+        most = max(28 - at.partner.low, at.me.low + 1)
+    call = at.game(suit)
     has_room = at.level(suit) < at.us.game_level(suit)
-    if at.in_game_force and has_room and suit in MAJORS and need <= 5:
-        extra = max(29 - at.partner.low, at.me.low + 3)
-        yield f"3{suit} | {need}+ {suit}, ~{extra}+ for{suit} | game | A fit, with slam in mind"
-        most = extra - 1
+    # While partner must bid again, a suit of my own can be shown more cheaply.
+    can_wait = (need > 6 and at.in_game_force) or (suit in MINORS and at.level(suit) <= 3)
+    if at.forced and has_room and can_wait:
+        return
     yield f"{call} | ~{need}+ {suit}, ~~{least}-{max(least, most)} for{suit} | natural | To play"
     if need > 6 and suit in MAJORS:
         yield f"{call} | 6+ {suit}, good{suit}, ~~{least + 1}+ for{suit} | natural | To play"
+    yield f"({call}) | {need}+ {suit}, {most + 1}+ for{suit} | natural | To play"
 
 
-def _better_game(at: Situation) -> Iterator[str]:
+def better_game(at: Situation) -> Iterator[str]:
     """Partner has offered a game, and I may know of a sounder one."""
     strain = at.standing.strain
-    if at.standing.level > 5 or at.standing is not at.partner.last:
+    if not at.game_reached or at.standing.level > 5 or at.standing is not at.partner.last:
         return
     for suit, need in at.fits:
         if suit == strain or at.level(suit) > max(at.us.game_level(suit), at.standing.level):
             continue
+        call = at.game(suit)
         if strain == "N" and suit in MAJORS:
-            yield f"{_game(at, suit)} | ~{min(need, 6)}+ {suit} | natural | A better game"
+            length = need if at.me.lengths[suit] >= 6 else min(need, 6)
+            yield f"{call} | ~{length}+ {suit} | natural | A better game"
         elif strain == "N":
-            hand = f"~{need + 2}+ {suit}, no even, ~~{31 - at.partner.likely}+ for{suit}"
-            yield f"{_game(at, suit)} | {hand} | natural | A better game"
+            least = 31 + 2 * at.us.matchpoints - at.partner.likely
+            hand = f"~{need + 2}+ {suit}, no even, ~~{least}+ for{suit}"
+            yield f"{call} | {hand} | natural | A better game"
+        elif strain in MAJORS and suit in MINORS:
+            continue
+        elif suit in at.partner.suits and strain in at.partner.suits and strain != at.agreed:
+            yield f"{call} | {suit}>{strain} | natural | Preference"
         elif at.partner.lengths[strain] < 7 and at.me.lengths[strain] < 3:
             hand = f"~{need}+ {suit}, 0-{6 - at.partner.lengths[strain]} {strain}"
-            yield f"{_game(at, suit)} | {hand} | natural | A better game"
+            yield f"{call} | {hand} | natural | A better game"
 
 
 def _forcing_suits(at: Situation) -> Iterator[str]:
     """With the values for game, look for a major before settling for notrump."""
     could_insist = at.me.high - at.me.low >= 5 and at.me.high + at.partner.low >= 25
     is_free = at.standing is at.partner.last and at.partner.last.kind is not Kind.PREEMPT
-    if not at.in_game_force and not (could_insist and is_free and not at.us.below):
-        return
-    if any(
-        at.me.lengths[major] + at.partner.lengths[major] >= 8
-        for major in at.me.suits
-        if major in MAJORS
-    ):
+    if at.agreed in MAJORS or not (at.in_game_force or (could_insist and is_free)):
         return
     strong = "any" if at.in_game_force else f"{25 - at.partner.low}+ pts"
+    if len(at.unbid) == 1 and at.since_opening == 6 and at.we_opened and not at.contested:
+        yield from _fourth_suit(at)
+        return
     for major in MAJORS:
         if at.level(major) > 3 or major in at.their_suits or major in at.partner.suits:
             continue
         if major not in at.me.suits:
             # Over a 1N rebid a lower suit is weak, and it takes a jump to insist.
             jump = at.standing.call == "1N" and "S" in at.me.suits
-            length = 4 if at.level(major) < 3 or at.in_game_force else 5
-            length = 5 if at.partner.lengths[major] == 2 else length
+            length = 4 if at.partner.most[major] >= 4 or at.me.suits else 5
             yield f"{at.bid(major, jump)} | {length}+ {major}, {strong} | forcing | New suit"
-        elif at.in_game_force:
-            length = max(5, at.me.lengths[major] + 1)
-            yield f"{at.bid(major)} | {length}+ {major} | game | Extra length"
-        elif at.me.lengths[major] == 4:
-            for minor in MINORS:
-                if minor in at.unbid and at.level(minor) <= 3:
-                    hand = f"5+ {major}, 3+ {minor}, {strong}"
-                    yield f"{at.bid(minor, at.level(minor) < 3)} | {hand} | game | New suit"
+        elif at.in_game_force or at.standing.call == "2N":
+            length = max(5 + (at.partner.most[major] < 3), at.me.lengths[major] + 1)
+            yield f"{at.bid(major)} | {length}+ {major}, {strong} | game | Extra length"
     for minor in MINORS:
-        if minor in at.unbid and at.level(minor) <= 3 and at.partner.lengths[minor] < 3:
-            hand = f"5+ {minor}, no even, {strong}"
-            yield f"{at.bid(minor, at.level(minor) < 3)} | {hand} | game | New suit"
+        if minor not in at.unbid or at.level(minor) > 3:
+            continue
+        call = at.bid(minor, at.standing.call == "1N")
+        kind = "game" if call[0] == "3" else "forcing"
+        for major in at.me.suits:
+            if major in MAJORS and at.me.lengths[major] == 4 and at.partner.most[major] >= 3:
+                yield f"{call} | 5+ {major}, 3+ {minor}, {strong} | {kind} | New suit"
+        yield f"{call} | 5+ {minor}, no even, {strong} | {kind} | New suit"
+    for cue in at.their_suits[:1]:
+        if at.level(cue) <= 3 and not at.partner.has(f"stop{cue}") and at.standing.strain != "N":
+            hand = f"no stop{cue}, {max(at.me.low + 2, 26 - at.partner.low)}+ hcp"
+            yield f"{at.bid(cue)} | {hand} | relay | Cue bid, asking for a stopper"
 
 
-def tries(at: Situation) -> Iterator[str]:
-    if at.game_reached or not at.partner.actions:
+def _fourth_suit(at: Situation) -> Iterator[str]:
+    suit = at.unbid[0]
+    call = at.bid(suit, at.level(suit) == 1)
+    if not is_below(call, "3N"):
         return
-    for suit, need in at.fits:
-        if suit in MAJORS:
-            yield from _invitation(at, suit, f"{min(need, 6)}+ {suit}", f"for{suit}")
-    for suit in SUITS[1::-1]:
-        if suit in at.unbid and at.level(suit) == 1:
-            length = 4 if at.we_opened else 5
-            yield f"1{suit} | {length}+ {suit}, ~{max(6, at.me.low)}+ pts | natural | New suit"
-    yield from _invitation(at, "N", at.stoppers(at.their_suits), "hcp")
-    for suit, need in at.fits:
-        if suit in MINORS:
-            yield from _invitation(at, suit, f"{min(need, 6)}+ {suit}", "pts")
+    hand = f"{max(24 - at.partner.low, 8)}+ hcp, {25 - at.partner.low}+ pts"
+    majors = [f"5+ {mine}" for mine in at.me.suits if mine in MAJORS]
+    for reason in [f"no stop{suit}", *majors, f"{30 - at.partner.likely}+ pts"]:
+        yield f"{call} | {hand}, {reason} | fourth | Fourth suit, asking for more"
+
+
+def _game_tries(at: Situation, trumps: str) -> Iterator[str]:
+    """Once a major has been raised to two, a new suit asks for help there."""
+    if trumps != at.agreed or at.standing.call != f"2{trumps}" or not at.we_hold_it:
+        return
+    if not _may_invite(at, trumps) or at.partner_is_captain or not at.we_opened:
+        return
+    game = for_game(at, trumps)
+    least = max(game - 2, _needed(at, trumps) - at.partner.high, at.me.low + 1)
+    for suit in at.cheapest_first(SUITS):
+        if suit != trumps and suit not in at.their_suits and is_below(at.bid(suit), f"3{trumps}"):
+            hand = f"~4+ {suit}, 0-1 top{suit}, {least}+ for{trumps}"
+            yield f"{at.bid(suit)} | {hand} | try | A try for game, asking for help in this suit"
 
 
 def _invitation(at: Situation, strain: str, hand: str, points: str) -> Iterator[str]:
+    if not at.partner.actions or at.in_game_force:
+        return
     # Three of a minor asks for 3N.
     aim = "N" if strain in MINORS and at.us.game_level(strain) == 5 else strain
     level = 3 if aim != strain else at.us.game_level(strain) - 1
     lowest = at.level(strain) + (not at.we_hold_it and strain != "N")
-    if aim != strain and (level < lowest or (level == lowest and at.standing.strain != strain)):
+    is_raise = at.standing.strain == strain and at.partner.last.kind is not Kind.INVITE
+    if aim != strain and (level < lowest or (level == lowest and not is_raise)):
         return
-    if level < lowest or (aim == strain and not _may_invite(at, strain)) or at.in_game_force:
+    if level < lowest or (aim == strain and not _may_invite(at, strain)):
         return
-    game = _for_game(at, aim)
-    least = max(game - (2 if aim == "N" else 3), game + at.partner.low - at.partner.high)
-    # Stayman has promised enough to invite; any other call needs something in reserve.
-    if (least > at.me.low or at.me.last.kind is Kind.STAYMAN) and least < game:
+    game = for_game(at, aim)
+    least = max(
+        game - 2 - (aim != "N"), _needed(at, aim) - min(at.partner.high, at.partner.low + 4)
+    )
+    # An invitation needs something in reserve, unless partner has been promised another bid.
+    if at.me.low < least < game or (least < game and at.me.last.kind is Kind.FORCING):
         yield f"{level}{strain} | {hand}, ~{least}-{game - 1} {points} | invite | Invites game"

@@ -2,18 +2,31 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE
+from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.system.asks import blackwood
+from pubserver.robots.bridge.bidding.system.slams import key_suit_in_view
+
+_OUTSIDE = "Outside the system, taken as"
 
 
 def last_resort(at: Situation) -> Iterator[str]:
     if at.forced and not at.we_hold_it:
         yield "(X) | any | penalty | The hand is ours, and there is nothing to bid"
     if at.forced or (at.should_bid and at.standing.level <= 2):
-        strains = [*at.partner.suits, *at.me.suits, "N"]
-        for strain in ["N", *strains] if at.level("N") <= 3 else strains:
-            yield f"({at.bid(strain)}) | any | natural | Obliged to bid"
+        strains = [*at.agreed, *at.partner.suits, *at.me.suits, "N"]
+        if at.level("N") <= 3 and at.agreed not in MAJORS:
+            strains.insert(0, "N")
+        elif len(strains) == 1:
+            for suit in [*at.unbid, *SUITS]:
+                yield f"({at.bid(suit)}) | longest{suit} | natural | Obliged to bid"
+        # Partner would take 4N or 5N for a question.
+        calls = [at.bid(strain) for strain in strains if at.bid(strain) not in ("4N", "5N")]
+        for call in [*sorted(calls, key=lambda call: call[0] > "6"), "6N"]:
+            yield f"({call}) | any | natural | Obliged to bid"
     yield from _with_game_values(at)
     yield "(P) | any | natural | Nothing more to say"
     yield "(XX) | any | penalty | Expects to make the contract"
@@ -27,11 +40,10 @@ def _with_game_values(at: Situation) -> Iterator[str]:
     if not at.we_hold_it:
         if strain != "N" and at.standing.level <= 3:
             yield f"(X) | {least}+ hcp | penalty | Too strong to pass"
-    elif at.level("N") > 3:
+    elif at.level("N") > 3 and strain != "N":
         yield f"({at.bid(strain)}) | {least + 2}+ hcp | natural | To play"
     elif at.stoppers(at.their_suits) != "any":
-        game = max(at.us.game_level("N"), at.level("N"))
-        yield f"({game}N) | {least + 1}+ hcp | natural | To play"
+        yield f"({at.game('N')}) | {least + 1}+ hcp | natural | To play"
 
 
 def off_system(at: Situation, call: str) -> str:
@@ -40,27 +52,84 @@ def off_system(at: Situation, call: str) -> str:
         return "P | any | natural | Passes a forcing bid, which is outside the system"
     if call in (DOUBLE, REDOUBLE):
         if call == DOUBLE and at.standing.level <= 3 and not at.partner.actions:
-            return "X | 10+ hcp | takeout | Outside the system, taken as a takeout double"
-        return f"{call} | 8+ hcp | penalty | Outside the system, taken as for penalties"
-    level, strain = int(call[0]), call[1]
+            return f"X | 10+ hcp | takeout | {_OUTSIDE} a takeout double"
+        return f"{call} | 8+ hcp | penalty | {_OUTSIDE} for penalties"
+    return _as_an_ask(at, call) or _as_artificial(at, call) or _as_natural(at, call)
+
+
+def _as_an_ask(at: Situation, call: str) -> str:
+    over_notrump = at.we_hold_it and at.standing.strain == "N" and not at.standing.is_artificial
+    if call == "4N" and over_notrump and at.agreed not in MAJORS:
+        return f"4N | {max(at.me.low, 31 - at.partner.likely)}+ hcp | invite | Invites 6N"
+    if call == "4N" and at.contested and not at.partner.actions and not at.we_hold_it:
+        lowest = [suit for suit in "CDHS" if suit not in at.their_suits][:2]
+        return f"4N | {', '.join(f'5+ {s}' for s in lowest) or 'any'} | two-suits | Unusual notrump"
     if call == "4N":
+        trumps = key_suit_in_view(at)
+        if trumps:
+            return blackwood(at, trumps, f"{at.me.low}+ for{trumps}")
         return "4N | any | aces? | Blackwood, asking for aces"
+    is_gerber = over_notrump and at.standing.level <= 2 and at.plays(Convention.GERBER)
+    if call == "4C" and is_gerber:
+        return "4C | any | aces? | Gerber, asking for aces"
     if call == "5N" and at.partner.last.kind is Kind.ANSWER:
         return "5N | any | kings? | Asks for kings"
-    least = min(max(at.me.low, 15 + 2 * level - max(at.partner.likely, 7), 5), 20)
-    name = "Outside the system, taken as natural"
+    if call == "5N":
+        name = "Asks for seven with two top trumps" if at.agreed else "Asks partner to pick a slam"
+        return f"5N | any | slam? | {name}"
+    return ""
+
+
+def _as_artificial(at: Situation, call: str) -> str:
+    level, suit = int(call[0]), call[1]
+    if suit == "N" or level == 7:
+        return ""
+    extra = max(at.me.low, min(24 - at.partner.likely, at.me.low + 3), 10 * (not at.me.actions))
+    if at.partner.last.kind is Kind.ANSWER and at.me.has_made(Kind.ACE_ASK):
+        is_new = suit not in at.me.suits + at.partner.suits + at.agreed
+        if level == 5 and is_new:
+            return f"{call} | any | puppet | Asks for 5N, to play there"
+        if level == 6 and at.agreed and is_new:
+            return f"{call} | any | relay | {_OUTSIDE} a try for seven"
+    if suit in at.their_suits and at.me.last.strain != suit:
+        return f"{call} | {extra}+ pts | relay | {_OUTSIDE} a cue bid"
+    if not at.partner.actions or level == 6 or suit == at.agreed:
+        return ""
+    ours = at.me.suits + at.partner.suits
+    is_playable = suit in ours and level >= at.us.game_level(suit)
+    if at.agreed in MAJORS and at.we_hold_it and not is_playable:
+        hand = f"{extra}+ for{at.agreed}"
+        if level <= 3 and at.level(at.agreed) == 3:
+            return f"{call} | {hand} | try | {_OUTSIDE} a try for game"
+        return f"{call} | {hand} | control | {_OUTSIDE} a control bid"
+    trumps = at.partner.last.strain
+    is_splinter = at.plays(Convention.SPLINTERS) and level == at.level(suit) + 2 and level <= 4
+    is_splinter &= level < 4 or suit not in MAJORS or (trumps, suit) == MAJORS
+    if is_splinter and suit not in ours and trumps and trumps in at.partner.suits:
+        hand = f"4+ {trumps}, 0-1 {suit}, {extra}+ for{trumps}"
+        return f"{call} | {hand} | splinter | {_OUTSIDE} a splinter"
+    if at.agreed and at.we_hold_it and suit not in ours and level >= 4:
+        return f"{call} | {extra}+ for{at.agreed} | control | {_OUTSIDE} a control bid"
+    return ""
+
+
+def _as_natural(at: Situation, call: str) -> str:
+    level, strain = int(call[0]), call[1]
+    is_game, name = level >= at.us.game_level(strain), f"{_OUTSIDE} natural"
+    # A strange bid is as likely to come from shape as from strength, so little is counted on.
+    least = max(at.me.low, min(14 + 2 * level - max(at.partner.likely, 7), 13), 5)
+    points = f"{least}-{least + 4} {'hcp' if strain == 'N' else 'pts'}"
     if strain == "N":
-        return f"{call} | {least + 2}+ hcp | natural | {name}"
-    is_game = level >= at.us.game_level(strain)
-    if strain in at.their_suits and not is_game:
-        return f"{call} | {max(least, 10)}+ pts | relay | Outside the system, taken as a cue bid"
-    agreed = any(at.me.lengths[suit] + at.partner.lengths[suit] >= 8 for suit in at.me.suits)
+        return f"{call} | {points} | {'final' if is_game else 'natural'} | {name}"
+    if level == 5 and strain == at.agreed and strain in MAJORS and not at.contested:
+        return f"{call} | {least}+ pts | invite | {_OUTSIDE} inviting a slam"
     if strain in at.partner.suits:
         length = max(2, 8 - at.partner.lengths[strain])
-    elif agreed and strain not in at.me.suits and at.we_hold_it and level < 6:
-        return f"{call} | {max(least, at.me.low + 3)}+ pts | relay | A try for game or slam"
     else:
         length = 6 if is_game or level > at.level(strain) else 5 if strain in at.me.suits else 4
     is_new = strain in at.unbid and bool(at.partner.actions) and at.me.high - at.me.low > 8
-    kind = "forcing" if is_new and not is_game else "natural"
-    return f"{call} | {length}+ {strain}, {least}+ pts | {kind} | {name}"
+    if is_new and not is_game and at.we_opened:
+        return f"{call} | {length}+ {strain}, {least}+ pts | forcing | {name}"
+    if level > at.level(strain) and not is_game and at.partner.actions and not at.contested:
+        return f"{call} | {length}+ {strain}, {least + 2}+ pts | invite | {name}"
+    return f"{call} | {length}+ {strain}, {points} | natural | {name}"

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
-from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+from pubserver.robots.bridge.bidding.system import slams
 
 
 def openings(at: Situation) -> Iterator[str]:
+    seat = len(at.calls) + 1
     yield """
         3N | 25-27 hcp, balanced | natural | Very strong and balanced
         2C | 22+ hcp             | strong  | Strong two clubs
@@ -15,9 +17,15 @@ def openings(at: Situation) -> Iterator[str]:
         1N | 15-17 hcp, balanced | notrump | Opening bid
     """
     yield from _one_of_a_suit("12-21 hcp", "Opening bid")
-    yield from _one_of_a_suit("10-11 hcp, 12+ pts, twenty", "Light, by the rule of 20")
-    if len(at.calls) < 3:
-        yield from _preempts(at)
+    light = "10-11 hcp, 12+ pts, twenty" if seat < 4 else "10-11 hcp, 12+ pts, fifteen"
+    yield from _one_of_a_suit(light, f"Light, by the rule of {20 if seat < 4 else 15}")
+    for major in MAJORS:
+        yield f"4{major} | 9-11 hcp, 7+ {major}, solid{major} | preempt | Pre-empt"
+    if seat < 4:
+        yield from _preempts(at, seat)
+    if seat == 3:
+        for major in MAJORS:
+            yield f"(1{major}) | 10-11 hcp, 5+ {major}, fair{major} | natural | Light, in third"
     yield "P | 0-11 hcp | natural | Too weak to open"
     yield "(P) | any    | natural | Too weak to open"
 
@@ -32,7 +40,7 @@ def _one_of_a_suit(strength: str, name: str) -> Iterator[str]:
     """
 
 
-def _preempts(at: Situation) -> Iterator[str]:
+def _preempts(at: Situation, seat: int) -> Iterator[str]:
     least = 6 if at.us.vulnerable else 4
     for suit in SUITS:
         quality = f"good{suit}" if at.us.vulnerable else f"fair{suit}"
@@ -42,6 +50,8 @@ def _preempts(at: Situation) -> Iterator[str]:
         """
     for suit in "SHD":
         yield f"2{suit} | 5-11 hcp, 6-7 {suit}, fair{suit} | preempt | Weak two"
+    if seat == 3:
+        yield "(3C) | 6-11 hcp, 6+ C, goodC, no even | preempt | Pre-empt, in third seat"
 
 
 def after_two_clubs(at: Situation) -> Iterator[str]:
@@ -56,47 +66,72 @@ def after_two_clubs(at: Situation) -> Iterator[str]:
 
 
 def two_club_rebids(at: Situation) -> Iterator[str]:
-    if at.partner.last.call != "2D":
+    if at.interrupted or not at.partner.last.is_bid:
         return
-    yield """
-        2N | 22-24 hcp, balanced | notrump | Balanced
-        3N | 25+ hcp, balanced   | natural | Balanced
-    """
-    for length in (5, 4):
-        for suit in SUITS:
-            call = at.bid(suit) if length == 5 else f"({at.bid(suit)})"
-            yield f"{call} | {length}+ {suit}, longest{suit} | game | Natural"
+    if at.partner.last.call == "2D":
+        yield """
+            2N | 22-24 hcp, balanced | notrump | Balanced
+            3N | 25+ hcp, balanced   | natural | Balanced
+        """
+    else:
+        yield from slams.with_a_fit(at, [fit for fit in at.fits if fit[0] in at.partner.suits])
+    for suit in at.partner.suits:
+        if suit in MAJORS:
+            yield f"{at.bid(suit)} | 3+ {suit}, 20+ for{suit} | game | A fit, with slam in mind"
+    for suit in at.unbid:
+        yield f"{at.bid(suit)} | 5+ {suit}, longest{suit} | game | Natural"
+    if at.partner.last.call == "2D":
+        yield "(2N) | any | notrump | No five-card suit"
+
+
+def second_negative(at: Situation) -> Iterator[str]:
+    """Responder waited over two clubs, and has heard opener's suit."""
+    suit = at.standing.strain
+    if at.me.last.call != "2D" or not at.we_hold_it or suit == "N" or at.standing.level > 3:
+        return
+    if suit in MAJORS and at.standing.level == 2:
+        yield f"""
+            3{suit} | 3+ {suit}, 7+ for{suit}  | game    | A fit, with slam in mind
+            4{suit} | 3+ {suit}, 0-6 for{suit} | natural | A fit, and little else
+            3C      | 0-3 hcp                  | relay   | Second negative
+        """
 
 
 def after_preempt(at: Situation) -> Iterator[str]:
-    suit, level = at.opening.strain, at.opening.level
-    if level > 3:
+    """Partner's, as an opening or a jump overcall."""
+    suit, level = at.partner.last.strain, at.partner.last.level
+    if level > 3 or at.standing.level > 3:
         return
-    yield f"6{suit} | ~2+ {suit}, ~~23+ for{suit}, 3+ aces | natural | To play"
+    yield from slams.with_a_fit(at, [(suit, 8 - at.partner.lengths[suit])])
     if suit in MAJORS:
         yield f"""
-            4{suit} | ~2+ {suit}, ~~17+ for{suit}      | natural | To make, or to shut them out
-            4{suit} | {6 - level}+ {suit}, ~~8+ for{suit} | natural | To make, or to shut them out
+            4{suit} | ~2+ {suit}, ~~{19 - level}+ for{suit} | final | To make, or to obstruct
+            4{suit} | ~{6 - level}+ {suit}, ~~7+ for{suit}  | final | To make, or to obstruct
         """
     for other in MAJORS:
-        if other != suit and at.level(other) < 4 and other not in at.their_suits:
-            yield f"{at.bid(other)} | 5+ {other}, good{other}, 16+ pts | forcing | New suit"
-    yield f"3N | ~~18+ hcp, {at.stoppers(at.their_suits)} | final | To play"
-    if at.right.last.is_bid:
-        return
-    if level == 2:
+        if other != suit and other not in at.their_suits:
+            yield f"4{other} | 7+ {other}, good{other}, ~17+ pts | final | To play"
+            if at.level(other) < 4:
+                hand = f"{3 + level}+ {other}, good{other}, 17+ pts, 0-1 {suit}"
+                yield f"{at.bid(other)} | {hand} | forcing | New suit"
+    if level == 2 and at.we_opened and not at.interrupted:
+        yield f"2N | 2+ {suit}, ~15+ hcp | feature | Asks for an outside ace or king"
+    yield f"3N | ~~{17 + (suit in MAJORS)}+ hcp, {at.stoppers(at.their_suits)} | final | To play"
+    if suit in MINORS:
         yield f"""
-            2N      | 2+ {suit}, ~15+ hcp       | feature | Asks for an outside ace or king
-            3{suit} | 3+ {suit}, ~~6-16 for{suit} | final | Furthers the pre-empt
+            5{suit} | ~3+ {suit}, ~~18+ for{suit} | final | To make, or to obstruct
+            5{suit} | ~{7 - level}+ {suit}, ~~10+ for{suit}, no even | final | To obstruct
         """
-    elif suit not in MAJORS:
-        yield f"5{suit} | 3+ {suit}, ~~17+ for{suit} | natural | To play"
-    yield "P | any | natural | No game in view"
+    if at.level(suit) <= level + 1 and at.level(suit) < at.us.game_level(suit):
+        yield f"{at.bid(suit)} | ~3+ {suit}, ~~6-16 for{suit} | final | Furthers the pre-empt"
+    if not at.interrupted:
+        yield "P | any | natural | No game in view"
 
 
 def show_a_feature(at: Situation) -> Iterator[str]:
     trumps = at.opening.strain
     yield f"3{trumps} | 0-8 hcp | natural | Minimum"
+    yield f"3N | 9+ hcp, solid{trumps} | natural | Maximum, with a solid suit"
     for suit in SUITS.replace(trumps, ""):
-        yield f"3{suit} | 9+ hcp, stop{suit} | relay | Maximum, with a feature"
-    yield "3N | 9+ hcp | natural | Maximum, with no feature"
+        yield f"3{suit} | 9+ hcp, stop{suit}, 2+ in{suit} | relay | Maximum, with a feature"
+    yield f"(3{trumps}) | any | natural | No feature to show"

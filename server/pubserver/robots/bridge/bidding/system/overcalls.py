@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.system.doubles import for_the_lead
 
 
 def overcalls(at: Situation) -> Iterator[str]:
+    if at.standing.level > 4 or at.standing.kind is Kind.ACE_ASK:
+        return
+    yield from for_the_lead(at)
+    yield from _two_suiters(at)
     if at.opening.strain == "N" or at.opening.kind is Kind.STRONG or not at.their_suits:
         yield from _against_strength(at)
-    elif at.standing.level <= 4:
-        yield from _against_a_suit(at)
     else:
-        return
+        yield from _against_a_suit(at)
     yield """
         P   | ~0-12 hcp | natural | Nothing to say yet
         (P) | any       | natural | No suitable bid
@@ -25,7 +29,9 @@ def _against_strength(at: Situation) -> Iterator[str]:
         yield "X | ~16+ hcp | penalty | Penalty double"
     for suit in at.unbid:
         level = at.level(suit)
-        least = 6 + 2 * level + at.us.vulnerable
+        least = 6 + 2 * level + at.us.vulnerable + 2 * (at.opening.kind is Kind.STRONG)
+        if level == 2:
+            yield f"3{suit} | 7+ {suit}, good{suit}, ~6-12 hcp | preempt | Pre-empt"
         if level <= 3:
             yield f"{at.bid(suit)} | 6+ {suit}, fair{suit}, ~{least}+ pts | natural | Overcall"
         if level == 2:
@@ -42,17 +48,18 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
     stoppers = at.stoppers(at.their_suits)
     first_chance = at.standing is at.opening and at.opening.level == 1
     if first_chance and borrowed:
-        yield f"1N | 11-14 hcp, balanced, {stoppers} | natural | Balancing notrump"
+        yield f"1N | 11-14 hcp, balanced, 0-4 S, 0-4 H, {stoppers} | natural | Balancing notrump"
     elif at.level("N") == 1 or (at.level("N") == 2 and at.opening.kind is Kind.PREEMPT):
-        yield f"{at.bid('N')} | 15-18 hcp, balanced, {stoppers} | notrump | Notrump overcall"
-    if first_chance and not borrowed:
-        yield from _two_suiters(at)
+        hand = f"15-18 hcp, balanced, 0-4 S, 0-4 H, {stoppers}"
+        yield f"{at.bid('N')} | {hand} | notrump | Notrump overcall"
+    if first_chance and borrowed:
+        yield f"2N | 19-21 hcp, balanced, {stoppers} | notrump | Balancing notrump"
     if at.standing.level > 1 and at.opening.kind is Kind.PREEMPT:
         least = 19 if at.level("N") == 2 else 16
         yield f"3N | ~{least}+ hcp, even, {stoppers} | natural | To play"
-    takeout = at.standing.call not in ("3N", "4S", "4N")
+    takeout = at.standing.call not in ("3N", "4S", "4N") and not at.standing.is_artificial
     if takeout:
-        yield "(X) | 18+ hcp | takeout | Too strong to overcall"
+        yield f"(X) | {18 - 2 * (borrowed > 1)}+ hcp | takeout | Too strong to overcall"
     if not borrowed:
         yield from _jumps(at)
     yield from _suits(at, [suit for suit in at.unbid if suit in MAJORS], borrowed)
@@ -63,11 +70,14 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
         least = 10 + at.standing.level - borrowed
         yield f"X | ~{least}+ hcp, {shape}, {short} | takeout | Takeout double"
         yield f"X | ~{least + 3}+ hcp, {shape} | takeout | Takeout double"
+        if support == 3:
+            void = f"0 {at.their_suits[0]}"
+            yield f"X | ~{least - 2}+ hcp, {least}+ pts, {shape}, {void} | takeout | Takeout double"
     yield from _suits(at, [suit for suit in at.unbid if suit not in MAJORS], borrowed)
     if takeout:
         short = ", ".join(f"0-2 {suit}" for suit in at.their_suits)
         yield f"(X) | 15+ hcp, {short} | takeout | Too strong to pass"
-    else:
+    elif not at.standing.is_artificial:
         yield "X | ~~16+ hcp | penalty | Penalty double"
 
 
@@ -82,7 +92,7 @@ def _suits(at: Situation, suits: list[str], borrowed: int) -> Iterator[str]:
             yield f"{call} | 5+ {suit}, {hand} | natural | Overcall"
             continue
         yield f"{call} | 6+ {suit}, {hand} | natural | Overcall"
-        if level <= 3:
+        if level <= 3 or suit in MAJORS:
             hand = f"longest{suit}, fair{suit}, ~{least + 1}-20 pts"
             yield f"{call} | 5+ {suit}, {hand} | natural | Overcall"
 
@@ -99,9 +109,23 @@ def _jumps(at: Situation) -> Iterator[str]:
 
 
 def _two_suiters(at: Situation) -> Iterator[str]:
-    theirs = at.opening.strain
-    strength = f"{10 if at.us.vulnerable else 8}+ hcp"
-    others = SUITS.replace(theirs, "")
-    for second in others[1:] if theirs in MAJORS else "H":
-        yield f"2{theirs} | 5+ {others[0]}, 5+ {second}, {strength} | two-suits | Michaels cue bid"
-    yield f"2N | 5+ {others[1]}, 5+ {others[2]}, {strength} | two-suits | Unusual notrump"
+    """Against one suit, or notrump."""
+    level, theirs = at.standing.level, at.standing.strain
+    has_passed = at.me.high <= 12
+    if len(at.their_suits) > 1 or at.standing.is_artificial:
+        return
+    strength = f"~{(10 if at.us.vulnerable else 8) + 4 * (level > 2)}+ hcp"
+    others = [suit for suit in SUITS if suit != theirs]
+    if at.plays(Convention.MICHAELS) and theirs in at.their_suits and level <= 2:
+        for second in others[1:] if theirs in MAJORS else "H":
+            hand = f"5+ {others[0]}, 5+ {second}, {strength}"
+            if level == 1 or theirs in MAJORS:
+                yield f"{at.bid(theirs)} | {hand} | two-suits | Michaels cue bid"
+    # Over a pre-empt or in the last seat, 2N is natural from a hand that could be strong enough.
+    is_natural = at.opening.kind is Kind.PREEMPT or (at.in_last_seat and level == 1)
+    is_natural &= not has_passed
+    call = "4N" if level == 4 and theirs in MAJORS else "2N" if not is_natural else ""
+    if at.plays(Convention.UNUSUAL_2NT) and call:
+        lowest = [suit for suit in others if suit not in at.their_suits][-2:]
+        hand = f"5+ {lowest[0]}, 5+ {lowest[1]}, {strength}"
+        yield f"{call} | {hand} | two-suits | Unusual notrump"

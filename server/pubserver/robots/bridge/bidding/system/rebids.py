@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
-from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation, is_below
+from pubserver.robots.bridge.bidding.system.asks import blackwood
+from pubserver.robots.bridge.bidding.system.slams import splinters
 
 
 def openers_rebids(at: Situation) -> Iterator[str]:
@@ -18,17 +20,20 @@ def openers_rebids(at: Situation) -> Iterator[str]:
 
 
 def _over_one_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
+    no_fit = f"0-3 {theirs}" if theirs in MAJORS else "any"
     if theirs in MAJORS:
+        yield from splinters(at, theirs, f"4+ {theirs}, 20+ for{theirs}")
         yield f"""
-            4{theirs} | 4+ {theirs}, 19+ for{theirs}   | natural | Raise to game
-            3{theirs} | 4+ {theirs}, 16-18 for{theirs} | invite  | Jump raise
-            2{theirs} | 4+ {theirs}, 0-15 for{theirs}  | natural | Single raise
+            4{theirs} | 4+ {theirs}, 19+ for{theirs}    | natural | Raise to game
+            3{theirs} | 4+ {theirs}, ~16-18 for{theirs} | invite  | Jump raise
+            2{theirs} | 4+ {theirs}, 0-15 for{theirs}   | natural | Single raise
         """
-    yield "2N | 18-19 hcp, balanced | invite | Too strong for 1N"
+    yield f"2N | 18-19 hcp, balanced, {no_fit} | invite | Too strong for 1N"
     for suit in MAJORS[::-1]:
         if suit in at.unbid and at.level(suit) == 1:
-            yield f"1{suit} | 4+ {suit}, 10-18 hcp | natural | Second suit"
-    yield "1N | 11-14 hcp, balanced | natural | Minimum"
+            yield f"1{suit} | 4+ {suit}, 10-18 hcp, {no_fit} | natural | Second suit"
+            no_fit += f", 0-3 {suit}"
+    yield f"1N | 11-14 hcp, balanced, {no_fit} | natural | Minimum"
     yield from _unbalanced(at, mine)
     yield f"""
         3{theirs}   | 4+ {theirs}, 16+ pts  | invite  | Jump raise
@@ -56,14 +61,14 @@ def _over_one_notrump(at: Situation, mine: str) -> Iterator[str]:
 
 
 def _unbalanced(at: Situation, mine: str) -> Iterator[str]:
-    if mine in MAJORS:
-        yield f"4{mine} | 6+ {mine}, good{mine}, ~20+ pts | natural | To play"
     for suit in at.unbid:
         both = f"5+ {mine}, 4+ {suit}"
         if _is_reverse(at, mine, suit):
             yield f"2{suit} | {both}, 17+ pts | forcing | Reverse"
         elif at.level(suit) <= 2:
             yield f"{at.bid(suit, 1)} | 4+ {mine}, 4+ {suit}, 19+ hcp | game | Jump shift"
+    if mine in MAJORS:
+        yield f"4{mine} | 6+ {mine}, good{mine}, ~20+ pts | natural | To play"
     yield f"3{mine} | 6+ {mine}, 17-19 pts | invite | Jump rebid"
     yield f"3N | 6+ {mine}, ~20+ pts | natural | To play"
     lower = [s for s in at.unbid if at.level(s) == 2 and not _is_reverse(at, mine, s)]
@@ -88,8 +93,9 @@ def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
         yield f"""
             4{theirs} | 3+ {theirs}, 15-19 for{theirs} | natural | Raise to game
             3{theirs} | 3+ {theirs}, 0-14 for{theirs}  | natural | Minimum raise
-            4N        | 3+ {theirs}, 20+ for{theirs}   | aces?   | Blackwood, asking for aces
         """
+        yield blackwood(at, theirs, f"3+ {theirs}, 20+ for{theirs}, no void")
+        yield f"(4{theirs}) | 3+ {theirs} | natural | Raise to game"
     for suit in at.unbid:
         if at.level(suit) == 2 and not _is_reverse(at, mine, suit):
             yield f"2{suit} | 5+ {mine}, 4+ {suit} | {kind} | Second suit"
@@ -111,6 +117,9 @@ def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
 def after_jacoby(at: Situation) -> Iterator[str]:
     trumps = at.opening.strain
     for suit in SUITS.replace(trumps, ""):
+        if is_below(f"4{suit}", f"4{trumps}"):
+            yield f"4{suit} | 5+ {suit}, good{suit} | relay | A good second suit"
+    for suit in SUITS.replace(trumps, "")[::-1]:
         yield f"3{suit} | 0-1 {suit} | relay | A singleton or void"
     yield f"""
         3{trumps} | 18+ pts   | game    | Strong, with no short suit
@@ -119,22 +128,29 @@ def after_jacoby(at: Situation) -> Iterator[str]:
     """
 
 
-def fourth_suit(at: Situation) -> Iterator[str]:
-    if len(at.unbid) != 1 or at.partner.lengths[at.me.suits[:1] or "C"] >= 3 or at.us.below:
-        return
-    suit = at.unbid[0]
-    if at.level(suit) != 2 and not (at.level(suit) == 3 and at.standing.level == 2):
-        return
-    no_fit = ", ".join(
-        f"0-{need - 1} {major}" for major, need in at.fits if major in MAJORS and need < 7
-    )
-    hand = f"{max(25 - at.partner.low, 8)}+ hcp, {no_fit or 'any'}"
-    for reason in [f"no stop{suit}", *(f"5+ {mine}" for mine in at.me.suits if mine in MAJORS)]:
-        yield f"{at.bid(suit)} | {hand}, {reason} | fourth | Fourth suit, asking for more"
-
-
 def after_fourth_suit(at: Situation) -> Iterator[str]:
+    fourth = at.standing.strain
     for suit in at.partner.suits[:1]:
         if suit in MAJORS:
             yield f"{at.bid(suit)} | 3+ {suit} | game | Delayed support"
-    yield f"{at.bid('N')} | stop{at.standing.strain} | natural | A stopper in the fourth suit"
+    for suit in at.me.suits:
+        if at.level(suit) <= 3:
+            length = 6 if suit == at.me.suits[0] else 5
+            yield f"{at.bid(suit)} | {length}+ {suit} | game | Extra length"
+    if at.level("N") == 2:
+        yield f"3N | stop{fourth}, 15+ hcp | natural | Extra values"
+    yield f"{at.bid('N')} | stop{fourth} | natural | A stopper in the fourth suit"
+
+
+def after_game_try(at: Situation) -> Iterator[str]:
+    trumps, suit, middle = at.agreed, at.standing.strain, at.me.likely
+    if not trumps:
+        return
+    game = at.game(trumps)
+    yield f"""
+        {game} | ~{middle + 1}+ for{trumps}             | natural | Accepts
+        {game} | ~{middle}+ for{trumps}, 3+ in{suit}    | natural | Accepts
+        {game} | ~{middle}+ for{trumps}, 0-1 {suit}     | natural | Accepts
+        {at.bid(trumps)}   | ~0-{middle} for{trumps} | final | Declines
+        ({at.bid(trumps)}) | any                     | final | No help
+    """

@@ -1,83 +1,190 @@
-"""Bidding slams: by the count of points, checked with Blackwood."""
+"""Trying for a slam: by the count of points, with splinters, control bids and 5N."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from pubprotocol.bridge.convention_card import Convention
+from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
+from pubserver.robots.bridge.bidding.system.asks import GRAND_SLAM, blackwood, plays_key_card
 
-SUIT_SLAM, NOTRUMP_SLAM, GRAND_SLAM = 32, 33, 37
+SUIT_SLAM, NOTRUMP_SLAM = 32, 33
+# So many points short of a slam, a hand is worth a try below game.
+_A_TRY = 2
 # With fewer, an answer that shows too few aces could take us past five of our suit.
 _ACES_TO_ASK = {"S": 0, "H": 0, "D": 1, "C": 2}
 
 
 def tries(at: Situation) -> Iterator[str]:
     partner = at.partner
-    if not partner.actions or partner.likely + min(at.me.high + 3, 26) < SUIT_SLAM - 4:
+    if not partner.actions or partner.likely + min(at.me.high + 4, 25) < SUIT_SLAM - 2:
         return
-    suit_slam, notrump_slam = SUIT_SLAM - partner.likely, NOTRUMP_SLAM - partner.likely
-    over_notrump = (
-        at.we_hold_it and at.standing.strain == "N" and at.standing.kind is not Kind.RELAY
-    )
-    may_ask = at.level("N") <= 4 and not over_notrump
-    if at.standing.call == "4N" and at.standing.kind is Kind.INVITE:
-        notrump_slam = at.me.likely
+    if at.partner_is_captain and at.me.high + partner.low < SUIT_SLAM - 4:
+        return
+    if partner.last.kind is Kind.INVITE and at.we_hold_it and _is_beyond_game(at):
+        yield from _after_an_invitation(at)
+        return
+    # A suit of my own is bid first, while there is room to do so.
+    fits = [(s, n) for s, n in at.fits if n <= 5 or s in at.me.suits or at.level(s) > 3]
+    if at.in_game_force and not at.agreed and at.we_hold_it:
+        # There is no hurry, so the suit is set first.
+        fits = [(suit, need) for suit, need in fits if at.level(suit) > 3 + (suit in MINORS)]
+    yield from with_a_fit(at, fits)
+    stoppers, least = at.stoppers(at.their_suits), NOTRUMP_SLAM - partner.likely
+    if partner.is_limited or not at.forced or at.level("N") > 3:
+        yield f"""
+            7N | ~~{GRAND_SLAM - partner.low}+ hcp, {stoppers} | final | To play
+            6N | ~~{least}+ hcp, {stoppers}                  | final | To play
+        """
+    if _is_over_notrump(at) and partner.high > partner.likely:
+        yield f"4N | ~{least - 1}-{least - 1} hcp | invite | Invites 6N"
+
+
+def _is_beyond_game(at: Situation) -> bool:
+    return at.standing.call in ("4N", "5H", "5S")
+
+
+def _after_an_invitation(at: Situation) -> Iterator[str]:
+    least, strain = at.me.likely, at.standing.strain
     for suit, need in at.fits:
-        if need > 6 and suit not in at.me.suits and at.level(suit) <= 3:
-            continue
-        least = suit_slam + (suit not in MAJORS) + (need > 6)
-        if may_ask:
-            hand = f"~{need}+ {suit}, ~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces"
-            yield f"4N | {hand} | aces? | Blackwood, asking for aces"
+        if need <= 5 and strain in (suit, "N"):
+            yield f"6{suit} | {need}+ {suit}, ~~{least + 1}+ for{suit} | final | Accepts"
+    if strain == "N":
+        yield f"6N | ~~{least}+ hcp | final | Accepts"
+        for suit, need in at.fits:
+            if suit in MAJORS and need <= 3:
+                yield f"5{suit} | {need}+ {suit} | final | Declines, with a fit"
+
+
+def _is_over_notrump(at: Situation) -> bool:
+    return at.we_hold_it and at.standing.strain == "N" and not at.standing.is_artificial
+
+
+def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
+    """Each suit comes with the cards that I need in it."""
+    may_ask = at.level("N") <= 4 and (not _is_over_notrump(at) or at.agreed in MAJORS)
+    by_gerber = at.standing.call in ("1N", "2N") and _is_over_notrump(at) and not at.agreed
+    for suit, need in fits:
         if at.we_hold_it and at.standing.call == f"6{suit}":
             return
-        yield f"6{suit} | ~{need}+ {suit}, ~~{least + 1}+ for{suit} | final | To play"
-    stoppers = at.stoppers(at.their_suits)
-    yield f"""
-        7N | ~~{GRAND_SLAM - partner.low}+ hcp, {stoppers} | final | To play
-        6N | ~~{notrump_slam}+ hcp, {stoppers}            | final | To play
-    """
-    if over_notrump and partner.high > partner.likely:
-        yield f"4N | ~{notrump_slam - 1}-{notrump_slam - 1} hcp | invite | Invites 6N"
+        fit = f"{need}+ {suit}" if need <= 5 else f"{need}+ {suit}, good{suit}"
+        for duplication, least in _slam_values(at, suit, need):
+            hand = f"{fit}, {duplication}"
+            asking = f"{hand}, ~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void"
+            can_ask = may_ask and (not plays_key_card(at) or suit == key_suit_in_view(at))
+            if can_ask and _may_show_controls(at, suit):
+                yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
+            if _may_show_controls(at, suit):
+                yield from _control_bids(at, f"{hand}, ~{least - _A_TRY}+ for{suit}", at.game(suit))
+            if can_ask:
+                yield blackwood(at, suit, asking)
+            elif by_gerber and at.plays(Convention.GERBER):
+                yield f"4C | {asking} | aces? | Gerber, asking for aces"
+            if suit == at.agreed and at.level("N") < 5:
+                grand = f"{hand}, {least + 5}+ for{suit}, void, 1 top{suit}, 3+ aces"
+                yield f"5N | {grand} | slam? | Asks for seven with two top trumps"
+            yield f"6{suit} | {hand}, ~~{least + 1}+ for{suit} | final | To play"
 
 
-def show_aces(at: Situation) -> Iterator[str]:
-    yield from _steps(at, "aces")
+def key_suit_in_view(at: Situation) -> str:
+    """What key-card Blackwood would be for: our fit, or else the suit that we named last."""
+    ours = [said for said in at.history[len(at.history) % 2 :: 2] if not said.is_artificial]
+    named = [said.strain for said in ours if said.strain in tuple(at.me.suits + at.partner.suits)]
+    return at.agreed or (named or [(at.partner.suits + at.me.suits)[:1]])[-1]
 
 
-def show_kings(at: Situation) -> Iterator[str]:
-    yield from _steps(at, "kings")
+def _slam_values(at: Situation, suit: str, need: int) -> Iterator[tuple[str, int]]:
+    """The points that I need, which are fewer if none lie opposite partner's singleton."""
+    # A weak hand has few entries, and its shortness is often no help to a strong one.
+    is_lopsided = at.partner.high <= 10
+    least = SUIT_SLAM - at.partner.likely + (suit in MINORS) + (need > 6) + 2 * is_lopsided
+    short = [other for other in SUITS if at.partner.most[other] <= 1 and other != suit]
+    if short:
+        yield f"0-1 waste{short[0]}", least - 1
+    yield "any", least + 2 * bool(short)
 
 
-def _steps(at: Situation, cards: str) -> Iterator[str]:
-    strains = "DHSN" if at.standing.strain == "C" else "CDHS"
-    for count, strain in enumerate(strains):
-        yield f"{at.bid(strain)} | {count} {cards} | answer | Answer to the ask"
-    yield f"({at.bid(strains[0])}) | 4 {cards} | answer | All of them"
+def _may_show_controls(at: Situation, suit: str) -> bool:
+    if suit != at.agreed or not at.plays(Convention.CONTROL_BIDS) or at.game_reached:
+        return False
+    # With a minor, we may yet be looking for 3N.
+    return at.we_hold_it and (suit in MAJORS or at.standing.strain == suit)
 
 
-def after_answer(at: Situation) -> Iterator[str]:
-    answer = at.partner.last.rules[0].terms[0]
-    if answer.measure != "aces":
+def _controls_wanted(at: Situation, trumps: str) -> str:
+    """The side suits that partner has not looked after."""
+    partner = at.partner
+    unknown = [
+        suit
+        for suit in SUITS.replace(trumps, "")
+        if not partner.has(f"control{suit}")
+        and partner.most[suit] > 1
+        and suit not in partner.suits
+    ]
+    return ", ".join(f"control{suit}" for suit in unknown) or "any"
+
+
+def _control_bids(at: Situation, hand: str, ceiling: str) -> Iterator[str]:
+    """The cheapest control not yet shown, from just above three of our suit up to the ceiling."""
+    floor = f"3{at.agreed}" if at.agreed in MAJORS else "3N"
+    for call in at.steps(14):
+        suit = call[1]
+        if not is_below(call, ceiling):
+            return
+        is_playable = suit in MAJORS and call[0] == "4" and at.together(suit) >= 5
+        if suit in (at.agreed, "N") or not is_below(floor, call) or is_playable:
+            continue
+        if (
+            not at.me.has(f"control{suit}")
+            and at.me.most[suit] > 1
+            and f"control{suit}" not in hand
+        ):
+            yield f"{call} | {hand}, control{suit} | control | Control bid"
+            hand += f", no control{suit}"
+
+
+def splinters(at: Situation, trumps: str, hand: str) -> Iterator[str]:
+    """A double jump in a new suit, to below game."""
+    if not at.plays(Convention.SPLINTERS):
         return
-    grand = GRAND_SLAM - at.partner.likely
-    all_four, three = 4 - answer.low, 3 - answer.low
-    yield f"7N | {all_four} aces, ~~{grand + 1}+ hcp | final | To play"
-    for suit, need in at.fits:
-        fit = f"~{need}+ {suit}"
-        yield f"""
-            7{suit} | {fit}, {all_four} aces, ~~~{grand}+ for{suit} | final | To play
-            6{suit} | {fit}, {three}+ aces | final | To play
-        """
-        yield _stop(at, suit, f"{need}+ {suit}")
-    for suit, need in at.fits:
-        yield _stop(at, suit, f"{need - 1}+ {suit}")
+    for suit in at.unbid:
+        call = at.bid(suit, 2)
+        if is_below(call, f"4{trumps}" if trumps in MAJORS else "4H"):
+            yield f"{call} | {hand}, 0-1 {suit} | splinter | Splinter"
+
+
+def after_slam_try(at: Situation) -> Iterator[str]:
+    """Partner has shown a control or a singleton, and I show a control if that costs nothing."""
+    trumps = at.agreed
+    if not trumps:
+        return
+    game = at.game(trumps)
+    for suit in SUITS:
+        if at.partner.lacks(f"control{suit}") and not at.me.has(f"control{suit}"):
+            yield f"{game} | no control{suit} | final | Two quick losers"
+    is_owed = at.partner.last.kind is Kind.CONTROL and not at.me.has_made(Kind.CONTROL)
+    if is_owed and at.me.is_limited:
+        yield from _control_bids(at, "any", game)
+    yield from with_a_fit(at, [(trumps, at.me.lengths[trumps])])
+    if is_owed:
+        yield from _control_bids(at, "any", game)
+    if trumps in MINORS and at.level("N") == 3:
+        yield f"3N | stop{at.standing.strain} | natural | To play"
     yield f"""
-        6N | {three}+ aces, ~~{NOTRUMP_SLAM - at.partner.likely}+ hcp | final | To play
-        ({at.bid("N") if at.level("N") == 4 else "6N"}) | any | final | No fit to play in
-        5N | {all_four} aces                 | kings? | Asks for kings
+        {game}   | ~~0-{SUIT_SLAM - 1 - at.partner.likely} for{trumps} | natural | No more to show
+        ({game}) | any | natural | Nothing better to bid
     """
 
 
-def _stop(at: Situation, suit: str, fit: str) -> str:
-    call = "P" if at.we_hold_it and at.standing.strain == suit else at.bid(suit)
-    return f"{call} | {fit} | final | High enough"
+def after_five_notrump(at: Situation) -> Iterator[str]:
+    if at.me.last.kind is Kind.NOTRUMP:
+        yield f"7N | {at.me.high}+ hcp | final | A maximum"
+    elif at.agreed:
+        yield f"""
+            7{at.agreed} | 2+ top{at.agreed}  | final | Answer to the ask
+            6{at.agreed} | 0-1 top{at.agreed} | final | Answer to the ask
+        """
+    else:
+        for suit, need in at.fits:
+            yield f"6{suit} | {min(need, 6)}+ {suit} | final | The best slam"
+    yield "6N | any | final | To play"

@@ -1,0 +1,86 @@
+"""Doubles after the first round: for the lead, for takeout and for penalties."""
+
+from collections.abc import Iterator
+
+from pubprotocol.bridge.convention_card import Convention
+from pubserver.robots.bridge.bidding.rules import Kind
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+
+
+def for_the_lead(at: Situation) -> Iterator[str]:
+    """Of a bid that does not mean to play in its suit."""
+    bid = at.standing
+    suit = bid.strain
+    if not bid.is_artificial or suit == "N" or bid.kind is Kind.TWO_SUITS:
+        return
+    if suit not in at.their_suits and suit not in at.me.suits + at.partner.suits:
+        length = 5 if bid.level < 4 else 4
+        yield f"X | {length}+ {suit}, good{suit}, 5+ in{suit} | lead | Asks for this suit to be led"
+
+
+def responsive(at: Situation) -> Iterator[str]:
+    """They have bid and raised a suit round partner's takeout double or overcall."""
+    level = at.standing.level
+    is_raise = at.interrupted and at.their_suits == [at.standing.strain]
+    if not at.plays(Convention.RESPONSIVE_DOUBLES) or not is_raise or level > 3:
+        return
+    if at.partner.suits:
+        shape = ", ".join(f"4+ {suit}" for suit in at.unbid) or "any"
+        hand = f"{shape}, 0-2 {at.partner.suits[0]}, ~{5 + 2 * level}+ hcp"
+    elif at.standing.strain in MINORS:
+        hand = f"4 S, 4 H, ~{3 + 2 * level}+ hcp"
+    else:
+        other = "H" if at.standing.strain == "S" else "S"
+        hand = f"4+ D, 4+ C, 0-3 {other}, ~{4 + 2 * level}+ hcp"
+    yield f"X | {hand} | negative | Responsive double"
+
+
+def doubles(at: Situation) -> Iterator[str]:
+    if at.we_hold_it or at.doubled:
+        return
+    level, theirs, likely = at.standing.level, at.standing.strain, at.partner.likely
+    if at.standing.is_artificial and at.standing.kind is not Kind.TWO_SUITS and at.interrupted:
+        yield from for_the_lead(at)
+    elif theirs == "N":
+        least = max(8, 24 - level - likely) if at.partner.actions else 17
+        yield f"X | ~~~{least}+ hcp | penalty | Penalty double"
+        if level == 7:
+            yield "X | 1+ aces | penalty | Penalty double"
+    elif level >= 4:
+        trumps = f"4+ {theirs}, fair{theirs}"
+        yield f"""
+            X | ~~~{max(8, 26 - level - likely)}+ hcp | penalty | Penalty double
+            X | ~~{max(7, 21 - level - likely)}+ hcp, {trumps} | penalty | Penalty double
+        """
+    elif _is_for_takeout(at):
+        yield from _competitive(at)
+    elif at.partner.actions:
+        hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~{5 if level == 1 else 4}+ {theirs}"
+        no_fit = ", ".join(f"0-{need - 1} {s}" for s, need in at.fits if s in MAJORS and need < 6)
+        yield f"X | {hand}, {'any' if at.agreed else no_fit or 'any'} | penalty | Penalty double"
+
+
+def _is_for_takeout(at: Situation) -> bool:
+    """Below game, until we have a fit, partner has described a hand or we are after them."""
+    if not at.partner.actions:
+        return bool(at.me.actions)
+    described = at.partner.has_made(Kind.PREEMPT, Kind.NOTRUMP, Kind.TWO_SUITS, Kind.PENALTY)
+    described |= any(said.strain == "N" for said in at.partner.actions)
+    after_them = at.me.has_made(Kind.PENALTY) or at.in_game_force
+    return not (at.agreed or described or after_them or not at.me.actions)
+
+
+def _competitive(at: Situation) -> Iterator[str]:
+    level, theirs = at.standing.level, at.standing.strain
+    if at.partner.actions:
+        least = max(at.me.low + 3, 20 + level - at.partner.likely)
+        yield f"X | ~{least}+ hcp, ~0-2 {theirs} | takeout | Extra values, and no clear bid"
+        return
+    # In the last seat partner may be waiting to pass a double for penalties.
+    reopening = at.in_last_seat and at.we_opened
+    least = max(at.me.low, 11 + level) if reopening else max(at.me.low + 3, 10 + 2 * level)
+    support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
+    yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
+    if at.level("N") <= 2:
+        yield f"{at.bid('N')} | ~18-21 hcp, stop{theirs}, even | natural | Too strong to pass"
+    yield f"(X) | {18 if reopening else 19}+ hcp, 0-3 {theirs} | takeout | Too strong to pass"
