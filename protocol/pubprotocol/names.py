@@ -46,7 +46,7 @@ def check_spelling(name: str) -> None:
         raise Refusal(
             "bad_name",
             f"{quoted(name)} will not do as a name: use 1 to {LONGEST_NAME} letters, digits, "
-            "dots, dashes or underscores.",
+            "dots, dashes or underscores. Once in, /name gives you one with spaces.",
         )
 
 

@@ -57,6 +57,24 @@ async def test_a_rubber_is_played_and_talked_over_by_old_and_new_terminals(eveni
         await bob.sees("Game over", "N-S win")
 
 
+async def test_an_old_terminal_alerts_and_answers_a_defenders_claim(evening, old_terminal):
+    ann = evening.run("ann", "invite cat bob dan")
+    await ann.until(lambda: ann.prompt)
+    new = [ann, cat := evening.run("cat", "invite ann"), evening.run("dan", "invite ann")]
+    async with old_terminal("bob", "invite ann") as bob:
+        for person in new:
+            await person.sees("F3 sheet")
+        await make(new, "P", "P")
+        await old_move(bob, "Bid", "1n", ann)
+        bob.press(f"/alert 12-14{ENTER}")
+        await cat.sees("1NT!", "12-14")
+        await make(new, "p! forcing")
+        await bob.sees("Alert from dan: forcing")
+        await make(new, "P", "P", "F7", "y")
+        await old_move(bob, "Accept claim?", "y", ann)
+        await bob.sees("down 1")
+
+
 @pytest.mark.parametrize(
     ("flags", "label", "text"),
     [

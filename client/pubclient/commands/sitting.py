@@ -16,6 +16,7 @@ from pubclient.screens.resume import ResumeScreen
 from pubclient.shell import commands
 from pubclient.shell.screen import Screen
 from pubclient.shell.session import Session
+from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.messages.client import EnterLobby, Guest, Invite, Return, Survey
 from pubprotocol.messages.server import Lobby, TableInfo
 from pubprotocol.names import is_robot_name, name_key
@@ -102,11 +103,14 @@ def _companions(arguments: Namespace) -> list[Guest]:
 
 
 def _invitation(arguments: Namespace, guests: list[Guest], robots: bool = False) -> Invite:
+    options = read_options(arguments.options)
+    types = GAME_TYPES.get((arguments.game or next(iter(GAME_TYPES))).lower())
     try:
         return Invite(
             guests=guests,
             game=arguments.game.lower() if arguments.game else None,
-            options=read_options(arguments.options),
+            options=options,
+            defaults=types.options.defaults_beside(options) if types else {},
             skill=arguments.skill,
             style=arguments.style,
             open=arguments.open,

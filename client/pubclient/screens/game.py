@@ -1,6 +1,9 @@
 """What every game's screen shares: turns, sending moves, results, and a shared keyboard."""
 
+import asyncio
+import math
 import re
+import time
 from collections import deque
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
@@ -16,6 +19,7 @@ from pubprotocol.catalogue import AnyMove
 from pubprotocol.messages.client import Hint, Move
 from pubprotocol.messages.server import (
     Advice,
+    Countdown,
     Explanation,
     Refused,
     ServerMessage,
@@ -61,6 +65,9 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         # Sent, and not yet acknowledged or refused.
         self.pending: Move | None = None
         self._revealed: int | None = None
+        # When the table's clock runs out, by the monotonic clock.
+        self._deadline: float | None = None
+        self._tick: asyncio.TimerHandle | None = None
 
     def read(self, text: str) -> AnyMove:
         """The move that typed text spells. Raises a Refusal."""
@@ -138,8 +145,10 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
 
     def name_of(self, seat: int) -> str:
         """`bob`, for `ann/bob` on Ann's own screen."""
-        name = self.table.seats[seat].name
-        return name.rpartition("/")[2] if seat in self.table.mine else name
+        info = self.table.seats[seat]
+        return info.display or (
+            info.name.rpartition("/")[2] if seat in self.table.mine else info.name
+        )
 
     def remark_on(self, seat: int) -> str:
         """`away`, or `robot` for a stand-in; otherwise nothing."""
@@ -200,9 +209,17 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     def wants_me(self) -> bool:
         return self.acting_seat is not None
 
+    @property
+    def countdown(self) -> str:
+        if self._deadline is None:
+            return ""
+        minutes, seconds = divmod(max(0, math.ceil(self._deadline - time.monotonic())), 60)
+        return f"{minutes}:{seconds:02}"
+
     def prompt(self, draft: str) -> Prompt:
         if self.over:
-            again = "F5 plays again · /new · /lobby" if self.table.mine else "/lobby"
+            cut = " · /cut" if table_commands.has_partners(self.table) else ""
+            again = f"F5 plays again{cut} · /new · /lobby" if self.table.mine else "/lobby"
             return Prompt("Game over", again)
         if self.result_waits:
             return Prompt("Result", "Space = go on", active=self.wants_me)
@@ -264,6 +281,9 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         elif isinstance(message, Welcome) and self.pending:
             # Under the same id, so that it is applied once whether or not it had arrived.
             self.session.link.send(self.pending)
+        elif isinstance(message, Countdown) and message.table == self.table.table:
+            self._deadline = time.monotonic() + message.seconds if message.seats else None
+            self._keep_ticking()
         elif isinstance(message, Advice):
             if (message.table, message.sequence) == (self.table.table, self.view.sequence):
                 self.advised(message.move)
@@ -278,6 +298,13 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         if sheet is None:
             raise Refusal("no_sheet", "The whole score is on the screen.")
         self.session.toggle_overlay(sheet)
+
+    def _keep_ticking(self) -> None:
+        if self._tick:
+            self._tick.cancel()
+        left = (self._deadline or 0) - time.monotonic()
+        if left > 0 and self.session.screen is self:
+            self._tick = self.session.later(left % 1, self._keep_ticking)
 
     def _refuse_while_held(self) -> None:
         if self.held:

@@ -10,6 +10,7 @@ from pubclient.screens.guests import read_guest
 from pubclient.screens.listing import describe_person, describe_table, doing, state_of
 from pubclient.screens.records.commands import in_lobby, open_history
 from pubclient.screens.records.statistics import open_stats
+from pubclient.screens.table_commands import name_and_login
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt, Screen
 from pubclient.shell.session import Session
@@ -160,7 +161,7 @@ class LobbyScreen(Screen):
     def _draw_people(self, canvas: Canvas) -> None:
         for y, person in enumerate(self.lobby.people[: canvas.height]):
             state = "busy" if person.do_not_disturb else doing(person)
-            name = clipped(person.name, canvas.width - len(state) - 3)
+            name = clipped(name_and_login(person), canvas.width - len(state) - 3)
             mine = person.name == self.session.name
             canvas.text(1, y, name, "bold", None if mine else partial(self._invite, person.name))
             canvas.right(y, f"{state} ", "class:dim")

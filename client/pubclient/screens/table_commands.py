@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from pubclient.screens.catalogue import read_game
+from pubclient.screens.catalogue import options_of, read_game
 from pubclient.screens.form import FormScreen
+from pubclient.screens.guests import read_guest
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import (
+    Assign,
     EnterLobby,
     HideHands,
     Join,
@@ -19,7 +21,7 @@ from pubprotocol.messages.client import (
     Substitute,
     Vote,
 )
-from pubprotocol.messages.server import SeatInfo, TableInfo
+from pubprotocol.messages.server import PersonListing, SeatInfo, TableInfo
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
@@ -31,6 +33,7 @@ _MOTIONS: dict[Motion, str] = {
     "adjourn": "adjourn until another day",
     "show_hands": "show every hand to the watchers",
 }
+_ON_OFFER = ("left", "expired", "robot")
 
 
 def anywhere(session: Session, table: TableInfo) -> list[Command]:
@@ -55,7 +58,8 @@ def in_play(session: Session, table: TableInfo) -> list[Command]:
         new = Command(
             "new", "Set up another game.", partial(_set_up_again, session, table), "[GAME]"
         )
-        return [again, new, *anywhere(session, table)]
+        cut = Command("cut", "Play again, cutting for partners.", send(Rematch(cut=True)))
+        return [again, *([cut] if has_partners(table) else []), new, *anywhere(session, table)]
     return [
         ask("undo", "undo"),
         ask("new", "new")._replace(run=partial(_set_up_again, session, table), usage="[GAME]"),
@@ -71,6 +75,12 @@ def in_play(session: Session, table: TableInfo) -> list[Command]:
             lambda name: session.send(Substitute(seat=_absentee(table, name))),
             "[NAME]",
         ),
+        Command(
+            "invite",
+            "Invite someone to a robot's seat.",
+            partial(_invite, session, table),
+            "NAME [SEAT]",
+        ),
         Command("back", "Take my seat back from a robot.", send(Join(table=table.table))),
         again._replace(key=""),
         *anywhere(session, table),
@@ -85,7 +95,8 @@ def banner(table: TableInfo, me: str) -> str:
         return f"{proposal.by} asks to {what}. Waiting for {listed(proposal.awaiting)}."
     if table.status == "over":
         waiting = "Waiting for the others." if me in table.ready else "F5 joins in."
-        return f"Ready for another: {listed(table.ready)}. {waiting}" if table.ready else ""
+        what = "Ready to cut for partners" if table.cutting else "Ready for another"
+        return f"{what}: {listed(table.ready)}. {waiting}" if table.ready else ""
     if any(table.seats[seat].robot for seat in table.mine):
         return "A robot is playing your seat. /back takes it back."
     return ""
@@ -103,6 +114,14 @@ def seat_named(table: TableInfo, word: str) -> int:
         names = (seat.name, seat.name.rpartition("/")[2], str(number + 1))
         if word and name_key(word) in map(name_key, names):
             return number
+    for number, seat in enumerate(table.seats):
+        called = (
+            seat.display,
+            seat.display.partition(" (")[0],
+            options_of(table).seat_label(number),
+        )
+        if word and name_key(word) in map(name_key, called):
+            return number
     raise Refusal("no_such_seat", f"No seat has the name or number {quoted(word)}.")
 
 
@@ -115,6 +134,27 @@ def vote(session: Session, table: TableInfo, agree: bool) -> None:
     if motion is None:
         raise Refusal("no_ballot", "Nothing is waiting for your answer.")
     session.send(Vote(motion=motion, agree=agree))
+
+
+def has_partners(table: TableInfo) -> bool:
+    side_of, seats = options_of(table).side_of, range(len(table.seats))
+    return len(set(map(side_of, seats))) < len(seats)
+
+
+def name_and_login(who: SeatInfo | PersonListing) -> str:
+    """Commands take the login name."""
+    return f"{who.display} [{who.name}]" if who.display else who.name
+
+
+def _invite(session: Session, table: TableInfo, words: str) -> None:
+    who, _, where = words.partition(" ")
+    guest = read_guest(who)[0]
+    # A seat that someone has left is the likeliest to be meant.
+    robots = [n for n, seat in enumerate(table.seats) if seat.robot and seat.presence in _ON_OFFER]
+    robots.sort(key=lambda number: _ON_OFFER.index(table.seats[number].presence))
+    if not (where or robots):
+        raise Refusal("no_free_seat", "No robot has a seat to give up.")
+    session.send(Assign(seat=seat_named(table, where.strip()) if where else robots[0], guest=guest))
 
 
 def _absentee(table: TableInfo, name: str) -> int:
@@ -136,7 +176,7 @@ def _set_up_again(session: Session, table: TableInfo, game: str) -> None:
 
 
 def _company(table: TableInfo) -> str:
-    players = [f"{seat.name} ({_standing(seat)})" for seat in table.seats if seat.name]
+    players = [f"{name_and_login(seat)} ({_standing(seat)})" for seat in table.seats if seat.name]
     watching = f" Watching: {listed(table.watchers)}." if table.watchers else ""
     return f"Table {table.table}: {listed(players)}.{watching}"
 

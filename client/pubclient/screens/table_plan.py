@@ -39,7 +39,8 @@ class Field(NamedTuple):
 
 class TablePlan:
     def __init__(self, me: str, game: str, guests: Sequence[Guest], around: Sequence[str]) -> None:
-        self._begin_with(options_type_for(game).read({}, 1 + len(guests)))
+        model = options_type_for(game)
+        self._begin_with(model.read(model.preferred, 1 + len(guests)))
         self.open = False
         # Mine is the first. Any beyond the number of players are kept, in case that grows again.
         self._seats = [Guest(name=me), *guests]
@@ -66,10 +67,14 @@ class TablePlan:
 
     def invitation(self) -> Invite:
         me, *guests = [self._fitting(self._seat(n)) for n in range(self.options.players)]
+        settings = self.options.settings().items()
+        # An older pub is not sent the defaults, whose names it would refuse.
+        preferred = self.options.preferred.items()
         return Invite(
             guests=guests,
             game=self.options.game,
-            options=self.options.settings(),
+            options=dict(pair for pair in settings if pair not in preferred),
+            defaults=dict(pair for pair in settings if pair in preferred),
             skill=me.skill,
             style=me.style,
             open=self.open,
@@ -156,9 +161,9 @@ class TablePlan:
         model = options_type_for(game)
         people = [n for n, seat in enumerate(self._seats) if not is_robot_name(seat.name)]
         try:
-            self._begin_with(model.read({}, max(people) + 1))
+            self._begin_with(model.read(model.preferred, max(people) + 1))
         except Refusal:
-            self._begin_with(model.read({}))
+            self._begin_with(model.read(model.preferred))
 
     def _change_open(self, value: Any) -> None:
         if not isinstance(value, bool):

@@ -61,7 +61,7 @@ class WaitingScreen(Screen):
                 row.on_click(partial(self._mark, number))
             row.text(2, 0, f"{number + 1}  {options.seat_label(number)}")
             marked = "class:selected" if number == self._marked else "class:heading"
-            row.text(22, 0, clipped(seat.name or "-", 20), marked)
+            row.text(22, 0, clipped(_called(seat) or "-", 20), marked)
             row.text(44, 0, [_presence(seat)])
         y = len(table.seats) + 3
         for line in self._advice():
@@ -76,7 +76,7 @@ class WaitingScreen(Screen):
     def describe(self) -> list[str]:
         table, options = self.table, options_of(self.table)
         seats = [
-            f"{number + 1}, {options.seat_label(number)}: {seat.name} {_presence(seat)[1]}."
+            f"{number + 1}, {options.seat_label(number)}: {_called(seat)} {_presence(seat)[1]}."
             for number, seat in enumerate(table.seats)
         ]
         return [
@@ -179,6 +179,10 @@ class WaitingScreen(Screen):
             if seat.presence in _FREE:
                 return number
         raise Refusal("no_free_seat", "No seat is free. /cancel NAME frees one.")
+
+
+def _called(seat: SeatInfo) -> str:
+    return seat.display or seat.name
 
 
 def _presence(seat: SeatInfo) -> tuple[str, str]:

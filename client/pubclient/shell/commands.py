@@ -8,8 +8,8 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import ByLine, Command, OnScreen
 from pubclient.shell.session import Session
 from pubclient.shell.text import Line
-from pubprotocol.messages.client import Decline, DoNotDisturb, Ignore, Join
-from pubprotocol.names import check_person_name
+from pubprotocol.messages.client import CallMe, Decline, DoNotDisturb, Ignore, Join
+from pubprotocol.names import check_person_name, tidy_display
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
 
@@ -74,6 +74,7 @@ def _everywhere(session: Session) -> list[Command]:
         bound("ok", "Go on, when something waits to be read."),
         bound("accept", "Go to the table that is ringing you.", "[NAME]"),
         bound("decline", "Turn an invitation down.", "[NAME]"),
+        bound("name", "What others call me. Alone, my login name.", "[NAME]"),
         bound("dnd", "Do not disturb: invitations wait, and do not ring.", "on|off"),
         bound("ignore", "Hear no talk or invitations from someone.", "NAME"),
         bound("unignore", "Hear them again.", "NAME"),
@@ -121,6 +122,10 @@ def _decline(session: Session, caller: str) -> None:
     session.send(Decline(table=_ringing_table(session, caller)))
 
 
+def _call_me(session: Session, name: str) -> None:
+    session.send(CallMe(display=tidy_display(name) if name else ""))
+
+
 def _do_not_disturb(session: Session, text: str) -> None:
     session.send(DoNotDisturb(on=read_switch(text, False)))
 
@@ -141,6 +146,7 @@ _ACTIONS: dict[str, Callable[[Session, str], None]] = {
     "ok": _press_space,
     "accept": _accept,
     "decline": _decline,
+    "name": _call_me,
     "dnd": _do_not_disturb,
     "ignore": _ignore,
     "unignore": partial(_ignore, on=False),

@@ -94,6 +94,8 @@ def _paint_prompt(row: Canvas, session: Session, talking: bool, draft: str) -> r
     # Nothing stands to the right of talk, whose width the terminal may judge differently.
     if (talking and draft) or spare < _LEAST_DRAFT_WIDTH:
         return range(start, row.width)
-    hint = clipped(prompt.hint, spare - 1) + " "
+    hint = (
+        clipped(" · ".join(filter(None, (session.screen.countdown, prompt.hint))), spare - 1) + " "
+    )
     row.right(0, hint, "class:heading" if prompt.active else "class:dim")
     return range(start, row.width - width_of(hint))

@@ -92,7 +92,7 @@ class Plain:
 
     def _announce(self, message: ServerMessage) -> None:
         for said in self._session.talk.fresh[-_BACKLOG_LINES:]:
-            self._say(f"{said.name} says: {said.text}" if said.name else said.text)
+            self._say(f"{said.display or said.name} says: {said.text}" if said.name else said.text)
         for line in self._session.screen.news(message):
             self._say(line)
             self._news.add(line)

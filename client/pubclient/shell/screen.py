@@ -53,6 +53,11 @@ class Screen:
         """While true, the screen is drawn many times a second."""
         return False
 
+    @property
+    def countdown(self) -> str:
+        """The time that is left for a move, to stand beside the prompt."""
+        return ""
+
     def draw(self, canvas: Canvas) -> None:
         """The canvas is 80 by 19 or larger."""
 

@@ -27,11 +27,11 @@ class Talk:
     def receive(self, message: ServerMessage) -> None:
         self.fresh = []
         if isinstance(message, Typing):
-            self.drafts.pop(message.name, None)
+            self.drafts.pop(message.display or message.name, None)
             if message.text:
-                self.drafts[message.name] = clean(message.text)
+                self.drafts[message.display or message.name] = clean(message.text)
         elif isinstance(message, Said):
-            self.drafts.pop(message.name, None)
+            self.drafts.pop(message.display or message.name, None)
             self.fresh = [message]
         elif isinstance(message, Welcome):
             self._returning = True
@@ -44,7 +44,7 @@ class Talk:
             self._returning = False
             self.drafts.clear()
             self.scroll = 0
-        self.lines.extend(self.fresh)
+        self.lines.extend(said for said in self.fresh if not said.in_view)
 
     def page(self, pages: int) -> None:
         self.scroll = max(0, self.scroll + pages * self._rows)
@@ -68,7 +68,7 @@ class Talk:
 
 
 def _rows_of(said: Said, width: int) -> Iterator[Line]:
-    lead = f"{said.name}: " if said.name else "* "
+    lead = f"{said.display or said.name}: " if said.name else "* "
     style = "" if said.name else "class:notice"
     for number, row in enumerate(wrapped(clean(said.text), max(8, width - width_of(lead)))):
         start = " " * width_of(lead) if number else lead

@@ -33,6 +33,13 @@ _SIXTEEN = {
     "card-lit": "bg:ansibrightyellow fg:ansiblack",
     "card-red": "fg:ansired",
     "card-edge": "fg:ansibrightblack",
+    "card-rim": "fg:ansiwhite",
+    "call-pass": "bg:ansigreen fg:ansiblack",
+    "call-pass-rim": "fg:ansigreen",
+    "call-double": "bg:ansired fg:ansiwhite bold",
+    "call-double-rim": "fg:ansired",
+    "call-redouble": "bg:ansiblue fg:ansiwhite bold",
+    "call-redouble-rim": "fg:ansiblue",
     "card-back": "bg:ansiblue fg:ansigray",
 }
 _MANY = {
@@ -56,6 +63,13 @@ _MANY = {
     "card-lit": "bg:#ffff87 fg:#000000",
     "card-red": "fg:#d70000",
     "card-edge": "fg:#6c6c6c",
+    "card-rim": "fg:#ffffff",
+    "call-pass": "bg:#87d75f fg:#000000",
+    "call-pass-rim": "fg:#87d75f",
+    "call-double": "bg:#d70000 fg:#ffffff bold",
+    "call-double-rim": "fg:#d70000",
+    "call-redouble": "bg:#005fd7 fg:#ffffff bold",
+    "call-redouble-rim": "fg:#005fd7",
     "card-back": "bg:#005f87 fg:#5fafd7",
 }
 _NONE = {

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
+from pubclient.screens.bridge.bidding import CALL_WIDTH, draw_bidding_box, draw_call, draw_calls_of
 from pubclient.screens.bridge.post_mortem import MARK
 from pubclient.screens.bridge.scene import Scene, trick_of
-from pubclient.screens.bridge.sheet import points_for_deal
-from pubclient.screens.bridge.words import call_spans, in_signs
+from pubclient.screens.bridge.sheet import compared, points_for_deal
+from pubclient.screens.bridge.words import conditions, in_signs
 from pubclient.screens.cards import (
     LARGE,
     SMALL,
@@ -18,9 +18,8 @@ from pubclient.screens.cards import (
     rank_of,
 )
 from pubclient.shell.canvas import Canvas
-from pubclient.shell.text import clipped, unstyled, wrapped
+from pubclient.shell.text import clipped, wrapped
 from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
-from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE, STRAINS
 from pubprotocol.cards import SUIT_SIGNS, SUITS
 
 _BOTTOM, _LEFT, _TOP, _RIGHT = range(4)
@@ -38,21 +37,36 @@ def draw_felt(canvas: Canvas, scene: Scene) -> None:
 
     band = felt.area(0, 1 + fan, felt.width, felt.height - 2 - 2 * fan)
     bidding = scene.public["phase"] == "auction" and scene.result is None
-    side = (13 if bidding else 17) if size == SMALL else 22
-    top = max(0, (band.height - 8) // 2)
-    _draw_side(band.area(1, top, side - 1, 7), scene, seats[_LEFT])
-    _draw_side(band.area(band.width - side, top, side - 1, 7), scene, seats[_RIGHT])
-    middle = band.area(side, 0, band.width - 2 * side, band.height - 1)
+    side = (13 if bidding else 17) if size == SMALL else 15 if bidding else 20
+    is_roomy = size == LARGE and bidding
+    top = max(0, (band.height - (12 if is_roomy else 8)) // 2)
+    for x, seat in ((1, seats[_LEFT]), (band.width - side, seats[_RIGHT])):
+        _draw_side(band.area(x, top, side - 1, 7), scene, seat)
+        if is_roomy:
+            draw_calls_of(band.area(x, top + 7, side - 1, band.height - top - 7), scene, seat)
+    middle = band.area(side, 0, band.width - 2 * side, band.height)
     if scene.result:
-        _draw_result(band.area(side, 0, middle.width, band.height), scene)
-        return
-    if not bidding:
-        _draw_trick(middle, scene, size)
-    elif scene.legal is not None:
-        _draw_bidding_box(middle, scene)
+        _draw_result(middle, scene)
+    elif is_roomy:
+        _draw_auction(middle, scene)
     else:
-        _draw_latest_calls(middle, scene)
-    band.centred(band.height - 1, clipped(scene.caption, band.width), "class:felt-dim")
+        above = middle.area(0, 0, middle.width, middle.height - 1)
+        if not bidding:
+            _draw_trick(above, scene, size)
+        elif scene.legal is not None:
+            draw_bidding_box(above, scene)
+        else:
+            _draw_latest_calls(above, scene)
+        band.centred(band.height - 1, clipped(scene.caption, band.width), "class:felt-dim")
+
+
+def _draw_auction(canvas: Canvas, scene: Scene) -> None:
+    draw_calls_of(canvas.area(0, 0, canvas.width, 1), scene, partner_of(scene.bottom))
+    draw_calls_of(canvas.area(0, canvas.height - 1, canvas.width, 1), scene, scene.bottom)
+    if scene.legal is None:
+        canvas.centred(canvas.height // 2, clipped(scene.caption, canvas.width), "class:felt-dim")
+    else:
+        draw_bidding_box(canvas.area(1, 1, canvas.width - 2, canvas.height - 2), scene)
 
 
 def _is_up(scene: Scene, seat: int) -> bool:
@@ -135,33 +149,8 @@ def _draw_trick(canvas: Canvas, scene: Scene, size: CardSize) -> None:
 def _draw_latest_calls(canvas: Canvas, scene: Scene) -> None:
     calls, places = scene.public["calls"], _places(canvas, 8, 3)
     for index in range(max(0, len(calls) - 3), len(calls)):
-        x, y = places[(scene.public["dealer"] + index - scene.bottom) % 4]
-        _draw_call(canvas.area(x + 1, y + 1, 6, 1), calls[index], "class:card")
-
-
-def _draw_call(cell: Canvas, call: str, style: str) -> None:
-    ink = "class:card-red" if call[1:] in ("H", "D") and style == "class:card" else ""
-    cell.area(0, 0, cell.width, 1, style).centred(0, unstyled(call_spans(call)), ink)
-
-
-def _draw_bidding_box(canvas: Canvas, scene: Scene) -> None:
-    step = min(6, (canvas.width + 1) // 7)
-    box = canvas.area((canvas.width - 7 * step + 1) // 2, (canvas.height - 7) // 2, 7 * step, 7)
-
-    def offer(x: int, y: int, width: int, call: str) -> None:
-        cell = box.area(x, y, width, 1)
-        if call in (scene.legal or ()):
-            _draw_call(cell, call, "class:card")
-            cell.on_click(partial(scene.play, call))
-        else:
-            cell.centred(0, "·", "class:felt-dim")
-
-    for y, strain in enumerate(reversed(STRAINS)):
-        for level in range(7):
-            offer(level * step, y, step - 1, f"{level + 1}{strain}")
-    offer(0, 6, 3 * step - 1, PASS)
-    offer(3 * step, 6, 2 * step - 1, DOUBLE)
-    offer(5 * step, 6, 2 * step - 1, REDOUBLE)
+        x, y = places[(scene.caller(index) - scene.bottom) % 4]
+        draw_call(canvas.area(x + 1, y + 1, CALL_WIDTH, 1), calls[index], index in scene.alerts)
 
 
 def _clauses(summary: str) -> list[str]:
@@ -171,13 +160,19 @@ def _clauses(summary: str) -> list[str]:
 def _draw_result(canvas: Canvas, scene: Scene) -> None:
     if scene.result is None:
         return
-    width = min(canvas.width - 2, 34)
-    comparison = scene.result.get("comparison")
-    worth = comparison["summary"] if comparison else points_for_deal(scene.public, scene.result)
+    width, row = min(canvas.width - 2 * (canvas.width > 24), 44), scene.board_result
+    comparison, is_roomy = scene.result.get("comparison"), canvas.height >= 12
+    lead = f"lead {row.lead}" if row and row.lead else ""
+    details = (
+        points_for_deal(scene.public, scene.result),
+        lead,
+        "claimed" if scene.result["claimed"] else "",
+    )
     paragraphs = [
+        *(("", line) for line in (conditions(row).split(", ", 1) if row and is_roomy else ())),
         *(("bold", clause) for clause in _clauses(scene.result["summary"])),
-        ("", "(claimed)" if scene.result["claimed"] else ""),
-        ("", in_signs(worth)),
+        ("", ", ".join(filter(None, details))),
+        *(("", line) for line in (compared(comparison, in_signs) if comparison else ())),
         ("bold", scene.caption),
     ]
     lines = [
@@ -186,5 +181,5 @@ def _draw_result(canvas: Canvas, scene: Scene) -> None:
     height = min(canvas.height, len(lines) + 2)
     x, y = (canvas.width - width) // 2, (canvas.height - height) // 2
     card = canvas.area(x, y, width, height, "class:card-lit")
-    for row, (style, line) in enumerate(lines, max(0, (height - len(lines)) // 2)):
-        card.centred(row, line, style)
+    for number, (style, line) in enumerate(lines, max(0, (height - len(lines)) // 2)):
+        card.centred(number, line, style)

@@ -1,43 +1,118 @@
-"""Beside the table: the score, the contract, the auction and the last trick."""
+"""Beside the table: the score, the contract, the auction, its meanings and the last trick."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pubclient.screens.bridge.scene import Scene, Trick, trick_from, trick_of
-from pubclient.screens.bridge.words import call_spans, vulnerability
+from pubclient.screens.bridge.words import call_spans, in_signs, vulnerability
 from pubclient.screens.cards import label_of, suit_span
 from pubclient.shell.canvas import Canvas
-from pubclient.shell.text import clipped
-from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES
+from pubclient.shell.text import Line, clipped, unstyled, wrapped
+from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES, SIDE_NAMES
 from pubprotocol.bridge.moves import PASS
+from pubprotocol.bridge.views import ROBOTS_READING
 
 _WEST = 3
+_SCORE_WIDTH = 24
 _TRICK_ROWS = 4
+_EXPLANATION_ROWS = 6
+_ALERT = "!"
+# Before the robots' reading of a person's call, which may not be what that pair has agreed.
+_GUESS = "~"
 
 
 def draw_panel(canvas: Canvas, scene: Scene, events: Sequence[str]) -> None:
+    """The narrow one."""
     _draw_score(canvas, scene)
     _draw_contract(canvas.area(0, 6, canvas.width, 1), scene)
-    rows = min(canvas.height, 22) - 7
-    trick = _last_trick(scene)
-    if scene.public["calls"] or not scene.result:
-        _draw_auction(
-            canvas.area(0, 7, canvas.width, rows - _TRICK_ROWS * bool(trick.cards)), scene
-        )
+    bottom, trick = min(canvas.height, 22), _last_trick(scene)
+    _draw_events(
+        canvas.area(0, bottom + 1, canvas.width, canvas.height - bottom - 1), scene, events
+    )
     if trick.cards:
-        _draw_last_trick(canvas.area(0, 7 + rows - _TRICK_ROWS, canvas.width, 4), scene, trick)
-    room = canvas.height - 8 - rows
-    if room > 0 and not scene.result:
-        for y, event in enumerate(list(events)[-room:], 8 + rows):
+        bottom -= _TRICK_ROWS
+        _draw_last_trick(canvas.area(0, bottom, canvas.width, _TRICK_ROWS), scene, trick)
+    bottom -= _draw_explanation(canvas.area(0, 9, canvas.width, bottom - 9), scene)
+    _draw_auction(canvas.area(0, 7, canvas.width, bottom - 7), scene)
+
+
+def draw_wide_panel(canvas: Canvas, scene: Scene) -> None:
+    _draw_score(canvas.area(0, 0, _SCORE_WIDTH, 6), scene)
+    if (trick := _last_trick(scene)).cards:
+        _draw_last_trick(canvas.area(_SCORE_WIDTH - 1, 0, 23, _TRICK_ROWS), scene, trick)
+    _draw_contract(canvas.area(0, 6, canvas.width - 1, 1), scene)
+    rows = min(1 + (len(scene.public["calls"]) + 7) // 4, max(5, canvas.height // 4))
+    _draw_auction(canvas.area(0, 7, canvas.width, rows), scene)
+    rest = canvas.area(0, 7 + rows, canvas.width, canvas.height - 7 - rows)
+    _draw_meanings(rest.area(0, 0, rest.width, rest.height - _draw_explanation(rest, scene)), scene)
+
+
+def draw_sheet(canvas: Canvas, lines: Sequence[Line]) -> None:
+    """Its heading, and as much of its end as there is room for."""
+    _draw_heading(canvas, "Score sheet")
+    for y, line in enumerate([lines[0], *lines[1:][-(canvas.height - 2) :]], 1):
+        canvas.text(1, y, line)
+
+
+def draw_play_by_play(canvas: Canvas, scene: Scene, events: Sequence[str]) -> None:
+    _draw_heading(canvas, "Play")
+    _draw_events(canvas.area(0, 1, canvas.width, canvas.height - 1), scene, events)
+
+
+def _draw_heading(canvas: Canvas, heading: str) -> None:
+    canvas.text(1, 0, f"─ {heading} ".ljust(canvas.width - 2, "─"), "class:dim")
+
+
+def _draw_events(canvas: Canvas, scene: Scene, events: Sequence[str]) -> None:
+    if canvas.height > 0 and not scene.result:
+        for y, event in enumerate(list(events)[-canvas.height :]):
             canvas.text(1, y, clipped(event, canvas.width - 2), "class:dim")
+
+
+def _draw_explanation(canvas: Canvas, scene: Scene) -> int:
+    """At the foot. Returns the rows that it took."""
+    if not scene.explanation:
+        return 0
+    lines = wrapped(scene.explanation, canvas.width - 2)[: min(canvas.height, _EXPLANATION_ROWS)]
+    note = canvas.area(0, canvas.height - len(lines), canvas.width, len(lines), "class:note")
+    for y, line in enumerate(lines):
+        note.text(1, y, line)
+    return len(lines)
+
+
+def _draw_meanings(canvas: Canvas, scene: Scene) -> None:
+    """In full if there is room, and otherwise in fewer lines each, the latest last."""
+    places, room = sorted({*scene.readings, *scene.alerts}), canvas.height - 1
+    if not places or room < 1:
+        return
+    _draw_heading(canvas, f"Meanings: {_ALERT} alerted, {_GUESS} robots' guess")
+    most = max(1, room // len(places))
+    rows = [(at, line) for at in places for line in _meaning(scene, at, canvas.width - 10, most)]
+    for y, (place, line) in enumerate(rows[-room:], 1):
+        canvas.text(1, y, line, click=partial(scene.explain, f"#{place}"))
+
+
+def _meaning(scene: Scene, place: int, width: int, most_lines: int) -> Iterator[Line]:
+    seat, call = scene.caller(place), call_spans(scene.public["calls"][place])
+    if place in scene.alerts:
+        mark, style, text = _ALERT, "class:key", scene.alerts[place] or "alerted"
+    else:
+        mark, style = ("", "") if seat in scene.robots else (_GUESS, "class:dim")
+        text = in_signs(scene.readings[place].removeprefix(ROBOTS_READING))
+    lines = wrapped(text, width)
+    lines[most_lines - 1 :] = [clipped(" ".join(lines[most_lines - 1 :]), width)]
+    gap = " " * (4 - len(unstyled(call)))
+    yield [("class:dim", f"{SEAT_LETTERS[seat]} "), *call, (style, f"{gap}{mark:1} {lines[0]}")]
+    yield from ([(style, " " * 8 + line)] for line in lines[1:] if line)
 
 
 def _draw_score(canvas: Canvas, scene: Scene) -> None:
     public, result = scene.public, scene.result
-    vulnerable = vulnerability(public)
+    vulnerable = vulnerability(public["vulnerable"])
     canvas.text(1, 0, [("bold", "VUL "), ("" if vulnerable == "NONE" else "class:bad", vulnerable)])
-    number = f"Board {public['board']}" if "board" in public and not result else ""
-    canvas.right(0, f"{number or 'Deal ' + str((result or public)['deal'])}  ", "class:dim")
+    canvas.right(0, f"{scene.title}  ", "bold" if scene.duplicate else "class:dim")
+    if scene.duplicate:
+        canvas.text(1, 5, f"Dealer {SEAT_NAMES[public['dealer']]}", "class:dim")
     tricks = list(public["tricks"])
     if result and result["declarer"] is not None and result["tricks"] is not None:
         tricks = [result["tricks"], 13 - result["tricks"]][:: -1 if result["declarer"] % 2 else 1]
@@ -59,7 +134,10 @@ def _draw_contract(row: Canvas, scene: Scene) -> None:
 
 
 def _draw_auction(canvas: Canvas, scene: Scene) -> None:
-    public, starts = scene.public, (1, 6, 12, 17) if canvas.width < 28 else (1, 8, 15, 22)
+    public, step = scene.public, (canvas.width - 2) // 4
+    starts = (1, 6, 12, 17) if canvas.width < 28 else range(1, canvas.width, step)
+    if scene.result and not public["calls"]:
+        return
     for column in range(4):
         seat = (_WEST + column) % 4
         style = "class:red underline" if public["vulnerable"][seat % 2] else "underline"
@@ -73,7 +151,10 @@ def _draw_auction(canvas: Canvas, scene: Scene) -> None:
         if y >= 1 and index == len(calls):
             canvas.text(x, y, "?", "class:key")
         elif y >= 1:
-            canvas.text(x, y, call_spans(calls[index]), click=partial(scene.explain, f"#{index}"))
+            mark = ("class:key", _ALERT if index in scene.alerts else "")
+            canvas.text(
+                x, y, [*call_spans(calls[index]), mark], click=partial(scene.explain, f"#{index}")
+            )
 
 
 def _last_trick(scene: Scene) -> Trick:

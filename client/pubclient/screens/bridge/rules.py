@@ -15,6 +15,10 @@ RULES = (
     "learn what a call means to the robots.",
     OnScreen("A click on a call in the auction explains it too."),
     "",
+    "# Alerts",
+    "Type 1N! 12-14 to alert a call as you make it, or /alert 12-14 afterwards. Your opponents "
+    "see it, and your partner does not. /ask asks an opponent what their call means.",
+    "",
     "# Convention cards",
     "The robots bid Standard American, with plain Blackwood. A new table may change each side's "
     f"card by any of these switches, with commas between: {', '.join(SWITCHES)}.",
@@ -25,8 +29,9 @@ RULES = (
     OnScreen("Or click the card. Those that you may play stand forward."),
     "",
     "# Claiming",
-    "Declarer types F to claim the rest, F3 (the letter and the digit) for three more tricks, or "
-    "F0 to concede. The defenders then see every hand, and each answers Y or N.",
+    "On your turn, type F to claim the rest, F3 (the letter and the digit) for three more tricks, "
+    "or F0 to concede. The defenders answer declarer's claim with Y or N, seeing every hand. "
+    "Declarer and the other defender answer a defender's, and only declarer sees the hands.",
     "",
     "# Scoring",
     "Tricks bid and made go below the line: 20 in clubs or diamonds, 30 in hearts or spades, 40 "

@@ -1,11 +1,11 @@
 """What lies on the bridge table just now, as one person sees it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from pubprotocol.bridge.compass import partner_of
 from pubprotocol.bridge.hands import read_hands
-from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
+from pubprotocol.bridge.views import BoardResult, BridgePrivate, BridgePublic, FinishedDeal
 
 
 class Trick(NamedTuple):
@@ -16,8 +16,7 @@ class Trick(NamedTuple):
 
 class Scene(NamedTuple):
     public: BridgePublic
-    # Whether points below the line carry on to the next deal.
-    part_scores: bool
+    duplicate: bool
     # The seat at the bottom.
     bottom: int
     names: Sequence[str]
@@ -33,6 +32,13 @@ class Scene(NamedTuple):
     caption: str
     play: Callable[[str], None]
     explain: Callable[[str], None]
+    # By each call's place: what its bidder has said of it, or else how the robots read it.
+    alerts: Mapping[int, str]
+    readings: Mapping[int, str]
+    # The seats that have only ever been a robot's.
+    robots: Collection[int]
+    # The latest that was asked for.
+    explanation: str
     # In a review, the cards that cost a trick.
     costly: Collection[str] = ()
 
@@ -42,8 +48,30 @@ class Scene(NamedTuple):
 
     @property
     def points(self) -> dict[str, Sequence[int]]:
-        below = {"SCORE": self.public["score"]} if self.part_scores else {}
-        return {**below, "TOTAL": self.public["total"]}
+        if not self.duplicate:
+            return {"SCORE": self.public["score"], "TOTAL": self.public["total"]}
+        swings = [comparison["imps"] for comparison in self.public.get("comparisons", ())]
+        imps = [sum(max(sign * swing, 0) for swing in swings) for sign in (1, -1)]
+        return {"TOTAL": self.public["total"], **({"IMPS": imps} if swings else {})}
+
+    @property
+    def board_result(self) -> BoardResult | None:
+        """At duplicate, the score card's line for the result that is being read."""
+        rows = reversed(self.public.get("results", ()))
+        return next((row for row in rows if self.result and row.deal == self.result["deal"]), None)
+
+    @property
+    def title(self) -> str:
+        """`Board 7`, or `Deal 2`."""
+        if row := self.board_result:
+            return f"Board {row.board}"
+        deal = (self.result or self.public)["deal"]
+        if self.duplicate and not self.result:
+            return f"Board {self.public.get('board', deal)}"
+        return f"Deal {deal}"
+
+    def caller(self, place: int) -> int:
+        return (self.public["dealer"] + place) % 4
 
     def cards_left(self, seat: int) -> int:
         plays = len(self.public["plays"])

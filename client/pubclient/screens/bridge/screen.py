@@ -4,26 +4,50 @@ from collections.abc import Collection, Sequence
 from typing import cast
 
 from pubclient.screens.bridge import words
+from pubclient.screens.bridge.explaining import Explaining
 from pubclient.screens.bridge.felt import draw_felt
-from pubclient.screens.bridge.panel import draw_panel
+from pubclient.screens.bridge.panel import (
+    draw_panel,
+    draw_play_by_play,
+    draw_sheet,
+    draw_wide_panel,
+)
 from pubclient.screens.bridge.scene import Scene, hands_of_result, visible_hands
-from pubclient.screens.bridge.sheet import points_for_deal, sheet_lines
+from pubclient.screens.bridge.sheet import (
+    FULL_WIDTH,
+    board_in_words,
+    points_for_deal,
+    rubber_sheet,
+    score_card,
+)
 from pubclient.screens.game import GameScreen
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Prompt, Screen
-from pubclient.shell.text import clipped
+from pubclient.shell.session import Session
+from pubclient.shell.text import Line, clipped
 from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
-from pubprotocol.bridge.moves import PASS, BridgeMove, Claim
-from pubprotocol.bridge.notation import read_call, read_move
+from pubprotocol.bridge.moves import (
+    PASS,
+    BridgeMove,
+    Call,
+    Claim,
+)
+from pubprotocol.bridge.notation import read_move
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
-from pubprotocol.messages.client import Alert, Explain
-from pubprotocol.messages.server import View
+from pubprotocol.messages.server import (
+    ServerMessage,
+    TableInfo,
+    View,
+)
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted
 
 _SOUTH = 2
+# In cells: a window of 120x36, less the talk.
+_WIDE, _TALL = 120, 28
+_PANEL = 46
 
 
 class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
@@ -33,6 +57,10 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     costly: Collection[str] = ()
     # The deal before, as it was last seen.
     _ended: BridgePublic | None = None
+
+    def __init__(self, session: Session, table: TableInfo, view: View) -> None:
+        super().__init__(session, table, view)
+        self._explaining = Explaining(self)
 
     def read(self, text: str) -> BridgeMove:
         return read_move(text, self.public["phase"])
@@ -47,16 +75,25 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         )
         if before.public["deal"] != self.public["deal"]:
             self._ended = cast(BridgePublic, before.public)
+        self._explaining.changed(before)
 
     def draw(self, canvas: Canvas) -> None:
-        scene, width = self._scene(), 24 if canvas.width < 104 else 30
-        draw_panel(canvas.area(0, 0, width, canvas.height), scene, self.events)
-        draw_felt(canvas.area(width, 0, canvas.width - width, canvas.height), scene)
+        scene, height = self._scene(), canvas.height
+        left, right = 24 if canvas.width < 104 else 30, 0
+        self._explaining.is_roomy = canvas.width >= _WIDE and height >= _TALL
+        if not self._explaining.is_roomy:
+            draw_panel(canvas.area(0, 0, left, height), scene, self.events)
+        else:
+            left, right = _PANEL, _PANEL if canvas.width >= _WIDE + _PANEL else 0
+            self._draw_panels(canvas, scene, has_right=bool(right))
+        draw_felt(canvas.area(left, 0, canvas.width - left - right, height), scene)
         if self.held:
             canvas.on_click(self.go_on)
 
     def describe(self) -> list[str]:
         scene = self._scene()
+        if row := scene.board_result:
+            return [board_in_words(self.public, row)]
         if scene.result:
             return [scene.result["summary"], points_for_deal(self.public, scene.result)]
         hands = [
@@ -65,12 +102,20 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         ]
         return [*words.table_in_words(scene), *hands]
 
+    def banner(self) -> str:
+        return super().banner() or self._explaining.question()
+
+    def receive(self, message: ServerMessage) -> None:
+        if not self._explaining.takes(message):
+            super().receive(message)
+
     def turn_prompt(self, draft: str) -> Prompt:
         public, declarer = self.public, self.public["declarer"]
         if public["phase"] == "auction":
-            label, advice = "Bid", "1C to 7N, X, XX"
+            label, advice = "Bid", "1C to 7N, X, XX · 1N! TEXT alerts"
         elif public["phase"] == "claim":
-            label, advice = "Accept claim?", "Y accepts · N plays on"
+            result = f"{self.shown(public['claim_result'])} · " if "claim_result" in public else ""
+            label, advice = "Accept claim?", f"{result}Y, or N to play on"
         else:
             label = "Play" if len(public["plays"]) % 4 else "Lead"
             turn, declaring = public["turn"], declarer is not None and public["dummy"] is not None
@@ -80,24 +125,18 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
                 )
             legal = self.private.get("legal", ()) if self.private else ()
             advice = " ".join(legal) if len(legal) <= 7 else f"a card, as {legal[0]}"
-            if declaring and turn is not None and turn % 2 == (declarer or 0) % 2:
+            is_declarers = turn is not None and turn % 2 == (declarer or 0) % 2
+            claims = self.options.claims
+            if declaring and (claims == "anyone" or (claims == "declarer" and is_declarers)):
                 advice += " · F claims"
         enter = self._what_enter_does(draft)
         return Prompt(label, f"{advice} · Enter = {enter}" if enter else advice, active=True)
 
     def sheet(self) -> Screen:
-        return Page(self.session, "Score sheet", lambda: sheet_lines(self.public, self.shown))
+        return Page(self.session, "Score sheet", self._sheet)
 
     def commands(self) -> Sequence[Command]:
-        own = [
-            Command(
-                "explain", "What the last call means, or what mine would.", self._explain, "[CALL]"
-            ),
-            Command(
-                "alert", "Explain a call to the opponents, unseen by partner.", self._alert, "TEXT"
-            ),
-        ]
-        return [*(own if self.table.mine else []), *super().commands()]
+        return [*self._explaining.commands(), *super().commands()]
 
     def _what_enter_does(self, draft: str) -> str:
         if not draft.strip():
@@ -109,7 +148,37 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             return ""
         if isinstance(typed, Claim):
             return f"claim {'the rest' if typed.tricks is None else counted(typed.tricks, 'trick')}"
+        if isinstance(typed, Call) and typed.alert is not None:
+            return f"{typed.call}, alerted"
         return "pass" if str(typed) == PASS else str(typed)
+
+    def _draw_panels(self, canvas: Canvas, scene: Scene, has_right: bool) -> None:
+        lines, height = self._sheet(_PANEL - 2), canvas.height
+        rows = min(len(lines) + 1, height // 2 if has_right else height // 4)
+        if has_right:
+            right = canvas.area(canvas.width - _PANEL, 0, _PANEL, height)
+            draw_sheet(right.area(0, 0, _PANEL, rows), lines)
+            draw_play_by_play(
+                right.area(0, rows + 1, _PANEL, height - rows - 1), scene, self.events
+            )
+        else:
+            height -= rows
+            draw_sheet(canvas.area(0, height, _PANEL, rows), lines)
+        draw_wide_panel(canvas.area(0, 0, _PANEL, height), scene)
+        # Only a window that shows the meanings asks for them, and a review has no table to ask.
+        if self.session.screen is self:
+            self._explaining.fetch_readings()
+
+    def _sheet(self, width: int = FULL_WIDTH) -> list[Line]:
+        # A pub of the first release sends no score card.
+        results = self.public.get("results", ())
+        if self.options.scoring != "duplicate" or (self.public["sheet"] and not results):
+            return rubber_sheet(self.public, self.shown, width)
+        if self.session.line_by_line:
+            return [board_in_words(self.public, row) for row in results] or [
+                "No board is finished."
+            ]
+        return score_card(self.public, self.shown, width)
 
     def _result(self) -> FinishedDeal | None:
         last = self.public["last"]
@@ -121,7 +190,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         seat = self.acting_seat if self.curtained else self.seat
         return Scene(
             public=self._going_with(result) if result else self.public,
-            part_scores=self.options.scoring != "duplicate",
+            duplicate=self.options.scoring == "duplicate",
             bottom=seat if seat is not None else mine[0] if mine else self.vantage,
             names=[self.name_of(seat) for seat in range(4)],
             remarks=[self.remark_on(seat) for seat in range(4)],
@@ -132,7 +201,11 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             result=result,
             caption=self._caption(result),
             play=self.play,
-            explain=self._ask_meaning,
+            explain=self._explaining.ask_meaning,
+            alerts={} if result and not self.over else self._explaining.alerts(),
+            readings={} if result and not self.over else self._explaining.readings(),
+            robots=[n for n, info in enumerate(self.table.seats) if info.presence == "robot"],
+            explanation="" if result else self._explaining.explanation(),
             costly=self.costly,
         )
 
@@ -146,6 +219,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             public["phase"], public["calls"] = "over", ()
             if seen and seen["contract"]:
                 public["dealer"], public["calls"] = seen["dealer"], seen["calls"]
+            for row in public.get("results", ())[-1:]:
+                public["dealer"] = row.dealer
         return public
 
     def _caption(self, result: FinishedDeal | None) -> str:
@@ -155,36 +230,13 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             name = clipped(self.name_of(self.acting_seat), 14)
             return f"Pass the keyboard to {name}, then press Space."
         if self.public["claim"] is not None and self.public["phase"] == "claim":
-            claimant, tricks = self.public["declarer"] or 0, self.public["claim"]
-            return f"{self.name_of(claimant)} claims {counted(tricks, 'more trick')}."
+            public = self.public
+            declarer, claim = public["declarer"] or 0, public["claim"] or 0
+            claimant = public.get("claimant", declarer)
+            own = claim if claimant % 2 == declarer % 2 else 13 - sum(public["tricks"]) - claim
+            outcome = self.shown(public.get("claim_result", counted(claim, "more trick")))
+            return f"{self.name_of(claimant)} {'claims' if own else 'concedes'}: {outcome}."
         return self.events[-1] if self.events else ""
-
-    def _own_seat(self) -> int:
-        if not self.table.mine:
-            raise Refusal("not_seated", "Only the players can do that.")
-        return self.table.mine[0] if self.seat is None else self.seat
-
-    def _explain(self, call: str) -> None:
-        if call.startswith("#"):
-            self._ask_meaning(call[:8])
-        elif call:
-            # A call that has been made means what it meant then.
-            made, typed = list(self.public["calls"]), str(read_call(call))
-            is_past = typed in made and (typed[0].isdigit() or self.public["phase"] != "auction")
-            self._ask_meaning(f"#{len(made) - 1 - made[::-1].index(typed)}" if is_past else typed)
-        else:
-            said = [index for index, made in enumerate(self.public["calls"]) if made != PASS]
-            if not said:
-                raise Refusal("no_call", "Nobody has bid yet. Try /explain 1N for a call of yours.")
-            self._ask_meaning(f"#{said[-1]}")
-
-    def _ask_meaning(self, subject: str) -> None:
-        if self._result() and not self.over:
-            raise Refusal("held", "That deal is over. Press Space for the next.")
-        self.session.send(Explain(seat=self._own_seat(), subject=subject))
-
-    def _alert(self, text: str) -> None:
-        self.session.send(Alert(seat=self._own_seat(), text=text))
 
 
 SCREEN = BridgeScreen
