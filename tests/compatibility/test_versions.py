@@ -42,7 +42,7 @@ async def test_an_old_identity_still_owns_its_name_and_its_seat(version):
     shutil.copytree(version / "home", version / "homes" / "ann")
     async with Evening(version) as evening:
         ann = evening.run("ann")
-        await ann.sees("F3 sheet", "COMP")
+        await ann.sees("F3 sheet", "Ada (bot)")
         assert ann.session.preferences.flag("bell", True) is False
         assert "Someone else is called ann" in await evening.run("ann", device="other").ends()
 

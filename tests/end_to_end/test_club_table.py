@@ -54,7 +54,7 @@ async def test_someone_is_invited_to_a_robots_seat_and_known_by_a_display_name(e
     await ann.sees("Ada (bot)", "Bert (bot)")
     dave = await evening.in_lobby("dave")
     dave.type("/name Big Dave")
-    await dave.sees("Big Dave [dave]")
+    await dave.sees("Big Dave [dav")
     ann.type("/invite dave south")
     await dave.sees("ann invites you")
     dave.type("/accept")

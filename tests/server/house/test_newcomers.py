@@ -34,7 +34,7 @@ async def pass_out(pub):
 
 
 async def test_a_newcomer_takes_over_a_seat_and_each_keeps_their_own_record(pub):
-    ann, bob, cat, dan = await pub.table_of(*FOUR, scoring="duplicate", boards=2)
+    ann, bob, _, dan = await pub.table_of(*FOUR, scoring="duplicate", boards=2)
     for text in ("P", "P", "P", "1C", "P", "P", "P"):
         await pub.actor().move(text)
     await pub.play(1)
