@@ -1,10 +1,12 @@
 """How a robot answers the claims that people made, and the same claims made one trick too high.
 
-Then the same for modest claims, made early in seeded deals.
+Then the same for modest claims, made early in seeded deals, and for defenders' claims.
 
-PUB_CORPUS=... python -m tests.benchmarks.bridge_claims
+PUB_CORPUS=... python -m tests.benchmarks.bridge_claims [--tuning]
 """
 
+import sys
+from itertools import product
 from random import Random
 from time import process_time
 
@@ -12,7 +14,7 @@ from pubserver.games.bridge.tricks import open_trick
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view
-from tests.benchmarks.bridge_records import after_auction, held_out, interval
+from tests.benchmarks.bridge_records import after_auction, for_tuning, held_out, interval
 from tests.server.robots.bridge.tables import random_table
 
 SEEDED_DEALS = 32
@@ -54,9 +56,25 @@ def seeded_claims():
         print(f"Double dummy {-short:+}: {accepted} of {len(given)} accepted, in {longest:.2f} s")
 
 
-def real_claims():
+def defenders_claims():
+    """By the tricks that a defender asks for beyond double dummy, in the last seven or so."""
+    answers = {extra: [] for extra in (-2, -1, 0, 1)}
+    for seed, extra in product(range(2 * SEEDED_DEALS), answers):
+        table = random_table(2000 + seed).play_to(24 + seed % 20)
+        while not table.deal.turn % 2:
+            table.play_to(len(table.deal.plays) + 1)
+        partner, tricks = (table.deal.turn + 2) % 4, table.most_tricks() + extra
+        if 0 <= tricks <= table.deal.tricks_left:
+            table.play(f"F{tricks}")
+            answers[extra].append([table.answer_of(seat) == "Y" for seat in (2, partner)])
+    for extra, given in answers.items():
+        declarer, partner = map(sum, zip(*given, strict=True))
+        print(f"Defence {extra:+}: of {len(given)}, declarer accepts {declarer}, partner {partner}")
+
+
+def real_claims(records):
     true, false = [], []
-    for match, chance, agreed in where_play_stopped(held_out()):
+    for match, chance, agreed in where_play_stopped(records):
         deal = match.state.deal
         trick = open_trick(deal.plays)
         most = solver.most_tricks(deal.hands, deal.contract.strain, deal.leaders[-1], trick)
@@ -71,5 +89,6 @@ def real_claims():
 
 
 if __name__ == "__main__":
-    real_claims()
+    real_claims(for_tuning() if "--tuning" in sys.argv else held_out())
     seeded_claims()
+    defenders_claims()

@@ -2,14 +2,13 @@
 
 from random import Random
 
-from pubprotocol.bridge.compass import left_of
 from pubprotocol.bridge.moves import Answer, Claim
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import ROBOTS_READING, BridgePrivate, BridgePublic, Findings
 from pubprotocol.players import Skill
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding import choose_call, explain_call
-from pubserver.robots.bridge.claims.judgement import FULL_WORK, QUICK_WORK, has_the_rest, is_sound
+from pubserver.robots.bridge.claims.judgement import accepts, has_the_rest
 from pubserver.robots.bridge.play.position import BridgeView, Position
 from pubserver.robots.bridge.play.thumb import beginner_card, intermediate_card
 from pubserver.robots.bridge.post_mortem import findings
@@ -26,7 +25,7 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
 
     def quick_move(self, view: BridgeView) -> str:
         if view.public["phase"] == "claim":
-            return _answer(view, QUICK_WORK)
+            return str(Answer(accepts=accepts(view, quickly=True)))
         return self.advise(view, "intermediate", Random())
 
     def advise(self, view: BridgeView, skill: Skill, generator: Random) -> str:
@@ -36,7 +35,7 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
         if view.public["phase"] == "auction":
             return choose_call(view, skill, generator)
         if view.public["phase"] == "claim":
-            return _answer(view, FULL_WORK)
+            return str(Answer(accepts=accepts(view)))
         if skill == "expert":
             # It brings numpy, which the server's own process has no use for.
             from pubserver.robots.bridge.expert.search import expert_card
@@ -62,16 +61,6 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
         if skill != "expert" or solver.available():
             return None
         return f"Expert robots are playing as Intermediate. {solver.why_not()}"
-
-
-def _answer(view: BridgeView, work: int) -> str:
-    public = view.public
-    if public.get("claimant", 0) % 2 != (public["declarer"] or 0) % 2:
-        all_to_us = 13 - sum(public["tricks"]) if "hands" in view.private else 0
-        return str(Answer(accepts=public["claim"] == all_to_us))
-    position = Position.of(view)
-    left_hand = view.private["hands"][left_of(position.contract.declarer)]
-    return str(Answer(accepts=is_sound(position, view.public["claim"] or 0, left_hand, work)))
 
 
 ROBOT = BridgeRobot()

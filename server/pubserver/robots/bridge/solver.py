@@ -23,7 +23,7 @@ _PAR_STRAINS = "N" + SUITS
 _CODES = {card: (SUITS.index(card[0]), 14 - RANKS.index(card[1])) for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
 _MOST_TRICKS = -1
-_ONE_CARD, _EVERY_CARD = 1, 3
+_ONE_CARD, _GOOD_CARDS, _EVERY_CARD = 1, 2, 3
 _ALWAYS_SEARCH = 1
 _WORK_TO_SET_UP = 400
 
@@ -104,6 +104,11 @@ class Series:
     def every_card(self, hands: Hands) -> dict[str, int]:
         """As `card_tricks`."""
         return _tricks(self._search(hands, self._trick, _EVERY_CARD, _MOST_TRICKS))
+
+    def cards_taking(self, hands: Hands, tricks: int) -> set[str]:
+        """Those after which the side on turn takes at least so many, this trick included."""
+        found = _tricks(self._search(hands, self._trick, _GOOD_CARDS, tricks))
+        return {card for card, taken in found.items() if taken >= tricks}
 
     def leads(
         self, hands: Hands, cards: Iterable[str], guess: int, most_work: int

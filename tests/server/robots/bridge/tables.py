@@ -14,6 +14,7 @@ from tests.scripts import new_match
 
 needs_solver = pytest.mark.skipif(not solver.available(), reason="the solver is not installed")
 SKILLS = ["beginner", "intermediate", pytest.param("expert", marks=needs_solver)]
+_ONE_BOARD = {"scoring": "duplicate", "boards": 1, "claims": "anyone"}
 
 
 def cards_of(hand):
@@ -31,9 +32,10 @@ def deal_of(seed=0, *, north="...", east="...", south="...", west="..."):
 
 
 class Table:
-    def __init__(self, hands, auction, plays="", players=None):
+    def __init__(self, hands, auction, plays="", players=None, **options):
         """The auction starts with South, and its last three passes are left out."""
-        options, deal = {"scoring": "duplicate", "boards": 1}, f"{write_hands(hands)}; dealer=S"
+        options = options if "scoring" in options else {**_ONE_BOARD, **options}
+        deal = f"{write_hands(hands)}; dealer=S"
         self.match, self.chance = new_match("bridge", options, players=players, deals=[deal])
         self.play(f"{auction} P P P {plays}")
 
@@ -55,6 +57,9 @@ class Table:
 
     def choice(self, skill="intermediate"):
         return ROBOT.choose(self.view, skill, Random(0))
+
+    def answer_of(self, seat):
+        return ROBOT.choose(seat_view(self.match, seat), "intermediate", Random(0))
 
     def most_tricks(self):
         """Double dummy, for the side on turn."""

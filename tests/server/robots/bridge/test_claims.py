@@ -141,3 +141,16 @@ def test_every_claim_that_a_robot_makes_is_accepted():
             assert move != "N"
             table.play(move)
     assert claims > 3
+
+
+def test_no_robot_claims_at_a_table_without_claims():
+    table = Table(ALL_WINNERS, "6S", FIRST_TRICK, claims="none")
+    assert table.choice() in table.deal.legal_cards
+
+
+@needs_solver
+def test_a_jack_that_falls_under_the_top_cards_is_no_guess():
+    hands = deal_of(north="AKQT.AK3.AK3.432", south="432.QJ2.QJ4.AKQ7", west="J65.T9.T98.JT986")
+    table = Table(hands, "7N", "CJ C2 C5 CA")
+    assert not is_sound(Position.of(table.view), 12, table.deal.hands[3], 4000)
+    assert table.play("F").choice() == "Y"

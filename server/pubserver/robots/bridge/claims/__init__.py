@@ -1,1 +1,1 @@
-"""Making and answering claims, without the solver."""
+"""Making and answering claims."""

@@ -37,15 +37,15 @@ class Ending(NamedTuple):
             splits.append((fewest, len(position.may_hold(left, suit))))
         cards = 13 - len(position.played_by(left))
         return cls(
-            _holdings(position.hands[declarer]),
-            _holdings(position.hands[position.contract.dummy]),
-            _holdings(position.unseen),
+            holdings(position.hands[declarer]),
+            holdings(position.hands[position.contract.dummy]),
+            holdings(position.unseen),
             _tightened(tuple(splits), cards),
             cards,
         )
 
     def breaking_as(self, left_hand: Sequence[str]) -> "Ending":
-        lengths = (holding.bit_count() for holding in _holdings(left_hand))
+        lengths = (holding.bit_count() for holding in holdings(left_hand))
         return self._replace(splits=tuple((length, length) for length in lengths))
 
     def hand(self, seat: int) -> Holdings:
@@ -119,7 +119,7 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def _holdings(cards: Sequence[str]) -> Holdings:
+def holdings(cards: Sequence[str]) -> Holdings:
     return tuple(sum(1 << RANK[card] for card in cards if card[0] == suit) for suit in SUITS)
 
 
@@ -132,8 +132,8 @@ def _tightened(splits: tuple[Span, ...], cards: int) -> tuple[Span, ...]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _closed_up(*holdings: int) -> Holdings:
-    live = list(from_the_top(sum(holdings)))[::-1]
+def _closed_up(*suit: int) -> Holdings:
+    live = list(from_the_top(sum(suit)))[::-1]
     return tuple(
-        sum(1 << place for place, bit in enumerate(live) if bit & holding) for holding in holdings
+        sum(1 << place for place, bit in enumerate(live) if bit & holding) for holding in suit
     )

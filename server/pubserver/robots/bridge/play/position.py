@@ -52,13 +52,13 @@ class Position:
 
     @classmethod
     def of(cls, view: BridgeView) -> "Position":
-        """As the player on turn sees it. During a claim, that is declarer."""
+        """As the player on turn sees it. During declarer's claim, that is declarer."""
         public, private = view.public, view.private
         assert public["contract"]
         assert public["declarer"] is not None
         assert public["turn"] is not None
         contract = Contract.read(public["contract"], public["declarer"])
-        if public["phase"] == "claim":
+        if public["phase"] == "claim" and public["turn"] % 2 == contract.side:
             hands = {contract.declarer: private["hands"][contract.declarer]}
         elif "declarer_hand" in private:
             hands = {contract.declarer: private["declarer_hand"]}
@@ -87,6 +87,26 @@ class Position:
             leaders=leaders,
             declarer_tricks=sum(winner % 2 == self.contract.side for winner in leaders[1:]),
         )
+
+    def after(self, card: str) -> "Position":
+        """With the same hands in view."""
+        trick, leaders, won = [*self.trick, card], self.leaders, self.declarer_tricks
+        turn = self.left
+        if len(trick) == 4:
+            turn = (leaders[-1] + winning_position(trick, self.trumps)) % 4
+            leaders, won = [*leaders, turn], won + (turn % 2 == self.contract.side)
+        hands = {seat: [c for c in hand if c != card] for seat, hand in self.hands.items()}
+        plays = [*self.plays, card]
+        return replace(
+            self, turn=turn, hands=hands, plays=plays, leaders=leaders, declarer_tricks=won
+        )
+
+    def seeing(self, hands: Sequence[Sequence[str]]) -> "Position":
+        """With those of the four hands in view that the player on turn may see."""
+        seats = {self.contract.declarer if self.declaring else self.turn}
+        if self.plays:
+            seats.add(self.contract.dummy)
+        return replace(self, hands={seat: hands[seat] for seat in seats})
 
     def with_hand(self, hand: Sequence[str]) -> "Position":
         """Supposing that the player on turn holds these cards."""

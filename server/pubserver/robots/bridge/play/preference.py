@@ -9,7 +9,7 @@ from pubserver.robots.bridge.play.thumb import intermediate_card
 
 
 def by_preference(position: Position) -> list[str]:
-    """One card of each sequence, after the opening lead."""
+    """One card of each sequence."""
     cards = [intermediate_card(position), *_sensible(position)]
     cards += sorted(position.legal, key=RANK.__getitem__)
     sequences: dict[str, str] = {}
@@ -23,5 +23,7 @@ def _sensible(position: Position) -> list[str]:
         suits = [suit for suit in SUITS if any(card[0] == suit for card in position.legal)]
         suits.sort(key=lambda suit: discard_cost(position, suit))
         return [card_of(suit, position.mine(suit)[-1]) for suit in suits]
+    if not position.plays:
+        return []
     ideas = (declarer_ideas if position.declaring else defender_ideas)(position)
     return [card for _, card in sorted(ideas, key=lambda idea: -idea[0])]
