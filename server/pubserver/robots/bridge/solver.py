@@ -105,6 +105,10 @@ class Series:
         """As `card_tricks`."""
         return _tricks(self._search(hands, self._trick, _EVERY_CARD, _MOST_TRICKS))
 
+    def every_card_at(self, hands: Hands, leader: int, trick: Sequence[str]) -> dict[str, int]:
+        """The same, later in the play."""
+        return _tricks(self._counted(_solve(hands, self._strain, leader, trick, _EVERY_CARD)))
+
     def cards_taking(self, hands: Hands, tricks: int) -> set[str]:
         """Those after which the side on turn takes at least so many, this trick included."""
         found = _tricks(self._search(hands, self._trick, _GOOD_CARDS, tricks))
@@ -135,7 +139,9 @@ class Series:
         return tricks
 
     def _search(self, hands: Hands, trick: Sequence[str], wanted: int, target: int) -> Any:
-        found = _solve(hands, self._strain, self._leader, trick, wanted, target)
+        return self._counted(_solve(hands, self._strain, self._leader, trick, wanted, target))
+
+    def _counted(self, found: Any) -> Any:
         self.work += found.nodes + _WORK_TO_SET_UP
         return found
 

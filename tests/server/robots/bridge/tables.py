@@ -37,7 +37,8 @@ class Table:
         options = options if "scoring" in options else {**_ONE_BOARD, **options}
         deal = f"{write_hands(hands)}; dealer=S"
         self.match, self.chance = new_match("bridge", options, players=players, deals=[deal])
-        self.play(f"{auction} P P P {plays}")
+        passes = "P P" if self.deal.board.dealer == 0 else ""
+        self.play(f"{passes} {auction} P P P {plays}")
 
     @property
     def deal(self):

@@ -51,3 +51,20 @@ def test_nobody_underleads_an_ace_against_a_suit(skill):
 @needs_solver
 def test_expert_leads_the_top_of_a_solid_suit():
     assert Table(deal_of(west="83.KQJT9.A52.764"), "1N P 3N").advice("expert") == "HK"
+
+
+@pytest.mark.parametrize("skill", SKILLS[1:])
+@pytest.mark.parametrize(
+    ("auction", "west", "leads"),
+    [
+        ("1N P 2C X 2D P 3N", "J8532.J84.962.94", "C9"),
+        ("1N P 2D X 2H P 3N", "Q8532.J84.96.942", "D9"),
+        ("1S P 3S P 4N P 5D X 6S", "85.QJT4.962.9432", "D2"),
+        ("1D P 1H P 2N P 3N X", "Q853.84.962.J942", "H8"),
+        ("2N P 7N", "A742.JT98.62.T94", "SA"),
+        ("2N P 6N", "AK742.JT98.62.T9", "SA"),
+        ("2N P 6N", "A742.JT98.A2.T94", "SA DA"),
+    ],
+)
+def test_partners_double_and_the_setting_tricks_come_first(skill, auction, west, leads):
+    assert Table(deal_of(west=west), auction).advice(skill) in leads.split()

@@ -152,3 +152,26 @@ def test_layouts_read_the_opening_lead():
 def test_expert_plays_on_when_no_layout_fits_the_auction():
     table = Table(deal_of(west="AKQJT98.AK.AK.AK"), "1S P 2S P 7S")
     assert table.advice("expert") in {"SA", "HA", "DA", "CA"}
+
+
+@needs_solver
+@pytest.mark.parametrize(
+    ("options", "card"),
+    [
+        ({"played_for": "imps"}, "D2"),
+        ({"scoring": "rubber"}, "D2"),
+        ({"played_for": "matchpoints"}, "DQ"),
+    ],
+)
+def test_the_safety_play_depends_on_the_scoring(options, card):
+    hands = deal_of(north="43.43.AKQ432.432", south="AK2.AK52.65.A765", west="QJT9.QJT.JT87.KQ")
+    assert Table(hands, "1N P 3N", "SQ S3 S5 SA D5 D7", **options).advice("expert") == card
+
+
+@needs_solver
+@pytest.mark.parametrize("seed", range(2))
+def test_expert_throws_a_defender_in_rather_than_put_off_a_guess(seed):
+    hands = deal_of(north="KJT9.AQ3.KT3.A32", south="AQ87.K54.AJ2.K54", west="432.JT9.654.QJT9")
+    trumps = "CQ C2 C6 CK SA S2 S9 S5 S7 S3 ST S6 SJ H2 S8 S4"
+    table = Table(hands, "6S", f"{trumps} HA H6 H4 H9 HQ H7 H5 HT H3 H8 HK HJ C4 C9 CA C7")
+    assert table.advice("expert", seed) == "C3"

@@ -1,10 +1,10 @@
 """What the cards played so far suggest about the hidden hands.
 
 Each card is compared with what the rules of thumb would have played from the holding that a layout
-gives its player. That reads leads, signals, third hand high and restricted choice all alike.
+gives its player. That reads leads, third hand high and restricted choice all alike.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from pubserver.robots.bridge.play.defending import card_to_lead
 from pubserver.robots.bridge.play.following import discard_cost, follow, ruff
 from pubserver.robots.bridge.play.leads import lead_appeal, standard_card
 from pubserver.robots.bridge.play.position import RANK, TEN, Position
+from pubserver.robots.bridge.play.signals import is_spare, signal_at
 
 _PLACES = ("leader", "second hand", "third hand", "fourth hand")
 # How surely a player opens the suit with the most appeal.
@@ -30,7 +31,7 @@ def play_clues(layouts: Layouts) -> Iterator[Clue]:
         """The position before a card, for each holding that its player may have had in a suit."""
         before = position.before(index)
         dealt, which = holdings[before.turn, suit]
-        return [_holding(before, cards) for cards in dealt], which
+        return [before.with_dealt(cards) for cards in dealt], which
 
     for index, (seat, card, trick) in enumerate(position.history):
         if not trick and all(led[0] != card[0] for led in position.plays[:index:4]):
@@ -38,10 +39,12 @@ def play_clues(layouts: Layouts) -> Iterator[Clue]:
         if seat not in layouts.hidden:
             continue
         who = "declarer" if seat == position.contract.declarer else "defender"
+        # Which spot card a signal uses is read with the agreements.
+        signals = bool(signal_at(position, index))
         if not trick or card[0] == trick[0][0]:
             if trick or who == "defender":
                 cases, which = imagined(index, card[0])
-                verdicts = [_verdict(case, card) for case in cases]
+                verdicts = [_verdict(case, card, signals) for case in cases]
                 place = _PLACES[len(trick)] if index else "opening leader"
                 for verdict in sorted(set(verdicts) - {""}):
                     found = np.array([other == verdict for other in verdicts])
@@ -50,8 +53,9 @@ def play_clues(layouts: Layouts) -> Iterator[Clue]:
             cases, which = imagined(index, card[0])
             costs = np.array([discard_cost(case, card[0]) for case in cases])
             yield f"{who}'s discard hurt", costs[which]
-            lower = np.array([case.mine(card[0])[-1] < RANK[card] for case in cases])
-            yield f"{who} discarded high", lower[which]
+            if not signals:
+                lower = np.array([case.mine(card[0])[-1] < RANK[card] for case in cases])
+                yield f"{who} discarded high", lower[which]
             if position.trumps not in ("N", trick[0][0]):
                 cases, which = imagined(index, position.trumps)
                 yield f"{who} did not ruff", np.array([bool(ruff(case)) for case in cases])[which]
@@ -64,16 +68,11 @@ def play_clues(layouts: Layouts) -> Iterator[Clue]:
             yield "opening suit was likely", np.log(odds + 0.02)
 
 
-def _holding(before: Position, dealt: Sequence[str]) -> Position:
-    hand = [card for card in dealt if card not in before.plays]
-    return before.with_hand(hand)
-
-
 def _appeal(case: Position, suit: str) -> float:
     return float(np.exp(_LEAD_SHARPNESS * lead_appeal(case, suit))) if case.mine(suit) else 0
 
 
-def _verdict(case: Position, card: str) -> str:
+def _verdict(case: Position, card: str, signals: bool) -> str:
     """How a card compares with the natural one. Empty if there was no choice."""
     if len(case.mine(card[0])) == 1:
         return ""
@@ -81,6 +80,8 @@ def _verdict(case: Position, card: str) -> str:
         natural = follow(case)
     else:
         natural = (card_to_lead if case.plays else standard_card)(case, card[0])
+    if signals and is_spare(case, natural):
+        return ""
     if natural == card:
         return "was natural"
     if natural in case.equals(card):

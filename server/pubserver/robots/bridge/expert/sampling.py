@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.expert.agreement_clues import agreement_fit
 from pubserver.robots.bridge.expert.auction_clues import auction_clues
 from pubserver.robots.bridge.expert.layouts import Layouts, Rows
 from pubserver.robots.bridge.expert.play_clues import play_clues
@@ -14,7 +15,7 @@ from pubserver.robots.bridge.expert.weights import WEIGHTS
 from pubserver.robots.bridge.play.position import BridgeView, Position
 
 # Layouts to choose from, for each trick that is left.
-_DEALT_A_TRICK = 800
+_DEALT_A_TRICK = 2500
 _GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
@@ -22,7 +23,7 @@ def likely_layouts(view: BridgeView, generator: Random) -> Iterator[list[list[st
     """Without end. However few are taken, they are spread evenly over the possibilities."""
     position = Position.of(view)
     layouts = Layouts.dealt(position, _DEALT_A_TRICK * position.tricks_left, generator)
-    fit = np.zeros(len(layouts))
+    fit = agreement_fit(layouts)
     for name, amounts in chain(auction_clues(layouts, view), play_clues(layouts)):
         fit += WEIGHTS.get(name, 0.0) * amounts
     order = _like_with_like(layouts)

@@ -1,37 +1,53 @@
 """Expert's card: the one that does best, double dummy, over layouts that fit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from random import Random
 
+from pubserver.robots.bridge.expert.guesses import Guesses
 from pubserver.robots.bridge.expert.sampling import likely_layouts
+from pubserver.robots.bridge.expert.stakes import stakes
 from pubserver.robots.bridge.expert.tally import Tally
 from pubserver.robots.bridge.play.leads import opening_ideas
 from pubserver.robots.bridge.play.position import BridgeView, Position
 from pubserver.robots.bridge.play.preference import by_preference
+from pubserver.robots.bridge.play.signals import is_spare, topic
 from pubserver.robots.bridge.solver import Hands, Series
 
 # Work is counted in positions that the solver searches, some two million a second.
-_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 800_000, 1_500_000
-_MOST_LAYOUTS = 100
-# Head starts: for the natural card, and for each point of an opening lead's appeal. The lead
-# leans more on rules of thumb, because few layouts can be solved with all the cards out.
-_NATURAL, _APPEAL = 0.5, 10.0
+_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 4_000_000
+_WORK_FOR_GUESSES = 300_000
+_MOST_LAYOUTS = 200
+# Head starts: for the natural card, and for each point of an opening lead's appeal, in tricks.
+# A point is worth 0.04 of a trick on real deals, and the rules of thumb count as 25 layouts.
+_NATURAL, _APPEAL = 0.5, 1.0
+# A lead with so much less appeal than the best is not worth the solver's time.
+_HOPELESS = 7
+# In overtricks: what telling partner the truth is worth, and how near a rival must be for a
+# guess to be looked into.
+_SIGNAL, _NEAR = 0.03, 0.3
+_RIVALS, _TRICKS_FOR_GUESSES = 4, 8
 
 
 def expert_card(view: BridgeView, generator: Random) -> str:
     position = Position.of(view)
     layouts = islice(likely_layouts(view, generator), _MOST_LAYOUTS)
-    return _later_card(position, layouts) if position.plays else _opening_lead(position, layouts)
+    choose = _later_card if position.plays else _opening_lead
+    return choose(position, layouts, stakes(view, position))
 
 
-def _opening_lead(position: Position, layouts: Iterable[Hands]) -> str:
+def _opening_lead(position: Position, layouts: Iterable[Hands], worths: Sequence[float]) -> str:
     """The choice is of a suit: the card is the standard one, so that partner can read it."""
-    head_starts = {card: _APPEAL * appeal for appeal, card in opening_ideas(position)}
-    tally = Tally(head_starts, position.tricks_wanted)
-    series = Series(position.trumps, position.turn, ())
+    ideas, wanted = sorted(opening_ideas(position), reverse=True), position.tricks_wanted
+    ideas = [(appeal, card) for appeal, card in ideas if appeal > ideas[0][0] - _HOPELESS]
+    if len(ideas) == 1:
+        return ideas[0][1]
+    fewest, most = max(wanted - 2, 0), wanted + 1
+    trick = (worths[most] - worths[fewest]) / (most - fewest)
+    head_starts = {card: _APPEAL * trick * appeal for appeal, card in ideas}
+    tally, series = Tally(head_starts, worths), Series(position.trumps, position.turn, ())
     for hands in layouts:
-        tricks = series.leads(hands, head_starts, position.tricks_wanted, _WORK_FOR_THE_LEAD)
+        tricks = series.leads(hands, head_starts, wanted, _WORK_FOR_THE_LEAD)
         if tricks is None:
             break
         tally.add(tricks)
@@ -40,16 +56,35 @@ def _opening_lead(position: Position, layouts: Iterable[Hands]) -> str:
     return tally.best
 
 
-def _later_card(position: Position, layouts: Iterable[Hands]) -> str:
-    natural, *others = by_preference(position)
+def _later_card(position: Position, layouts: Iterable[Hands], worths: Sequence[float]) -> str:
+    natural, *others = cards = by_preference(position)
     if not others:
         return natural
-    tally = Tally({natural: _NATURAL} | dict.fromkeys(others, 0), position.tricks_wanted)
+    tally = Tally({natural: _NATURAL} | dict.fromkeys(others, 0), worths)
     series, hardest = Series(position.trumps, position.leaders[-1], position.trick), 0
+    solved = []
     for hands in layouts:
         before = series.work
         tally.add(series.every_card(hands))
+        solved.append(hands)
         hardest = max(hardest, series.work - before)
         if series.work + hardest > _MOST_WORK or (series.work > _LEAST_WORK and tally.is_settled):
             break
+    if not position.declaring:
+        for suit in {card[0] for card in cards}:
+            signal = next(card for card in cards if card[0] == suit)
+            if is_spare(position, signal) and topic(position, suit):
+                tally.credit(signal, _SIGNAL)
+    elif position.tricks_left <= _TRICKS_FOR_GUESSES:
+        _charge_for_guesses(tally, Guesses(position, worths, series), solved, series.work)
     return tally.best
+
+
+def _charge_for_guesses(tally: Tally, guesses: Guesses, solved: list[Hands], work: int) -> None:
+    """Of the cards that look about as good, the one that leaves least to guess is chosen."""
+    rivals = tally.within(_NEAR)[:_RIVALS]
+    if len(rivals) > 1 and guesses.costs(rivals[:1], solved, work + _WORK_FOR_GUESSES)[rivals[0]]:
+        work += _WORK_FOR_GUESSES
+        costs = guesses.costs(rivals, solved, work + _WORK_FOR_GUESSES)
+        for card, cost in costs.items():
+            tally.credit(card, max(costs.values()) - cost)

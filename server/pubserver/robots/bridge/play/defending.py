@@ -5,6 +5,12 @@ from collections.abc import Iterator
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.play.leads import standard_card
 from pubserver.robots.bridge.play.position import JACK, TEN, Idea, Position, card_of
+from pubserver.robots.bridge.play.signals import (
+    gives_ruff,
+    partners_signal,
+    spot_card,
+    suit_asked_for,
+)
 
 
 def defender_lead(position: Position) -> str:
@@ -20,8 +26,8 @@ def defender_ideas(position: Position) -> Iterator[Idea]:
 
 def card_to_lead(position: Position, suit: str) -> str:
     held, masters = position.mine(suit), position.masters(position.turn, suit)
-    if _gives_ruff(position, suit) and not masters:
-        return card_of(suit, held[-1])
+    if gives_ruff(position, suit) and not masters:
+        return card_of(suit, spot_card(position, suit))
     if masters and (position.trumps != "N" or position.rounds(suit) or len(masters) > 1):
         return card_of(suit, held[0])
     if (
@@ -43,11 +49,14 @@ def _appeal(position: Position, suit: str) -> float:
     if any(ruffers):
         # Making declarer ruff gives nothing away, unlike a ruff in dummy or a ruff and discard.
         return -6 if all(ruffers) else -1.5 if ruffers[1] else 1.5
-    if _gives_ruff(position, suit):
+    if gives_ruff(position, suit):
         return 8
     if masters and 0 < position.tricks_wanted <= len(masters):
         return 9
-    appeal = _partnership_interest(position, suit)
+    if suit == suit_asked_for(position):
+        return 7
+    encouraged = partners_signal(position, "attitude", suit)
+    appeal = _partnership_interest(position, suit) + {True: 2.5, False: -3.5, None: 0}[encouraged]
     if position.trumps == "N":
         appeal += 0.5 * len(held) - 0.4 * len(dummy) + 5 * (masters == held and len(held) > 1)
         appeal += 2 * (position.rounds(suit) > 0 and not dummy)
@@ -66,11 +75,8 @@ def _appeal(position: Position, suit: str) -> float:
 def _partnership_interest(position: Position, suit: str) -> float:
     first = next((p.seat for p in position.history if not p.trick and p.card[0] == suit), None)
     if first is None:
-        return 1.5 * (suit in position.suits_bid[position.partner])
+        partner = position.partner
+        return 1.5 * (suit in position.suits_bid[partner] + position.suits_doubled[partner])
     if first % 2 != position.turn % 2:
         return -1
     return 3.5 if position.trumps == "N" else 1.5
-
-
-def _gives_ruff(position: Position, suit: str) -> bool:
-    return position.will_ruff(position.partner, suit)

@@ -4,15 +4,16 @@ from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.play.position import (
     ACE,
     JACK,
+    KING,
     QUEEN,
     RANK,
     TEN,
     Holding,
     Position,
     card_of,
+    holding_of,
 )
-
-_HIGHEST_SIGNAL = 8
+from pubserver.robots.bridge.play.signals import partners_signal, spot_card
 
 
 def follow(position: Position) -> str:
@@ -23,15 +24,17 @@ def follow(position: Position) -> str:
     best = position.winning_card
     winners = tuple(rank for rank in held if best[0] == suit and rank > RANK[best])
     if not winners:
-        return card_of(suit, _spare_card(position, held))
+        return card_of(suit, spot_card(position, suit))
+    if _cuts_off_dummy(position, suit):
+        return card_of(suit, spot_card(position, suit))
     rule = (_second_hand, _third_hand, _fourth_hand)[len(position.trick) - 1]
-    return card_of(suit, rule(position, suit, winners) or _spare_card(position, held))
+    return card_of(suit, rule(position, suit, winners) or spot_card(position, suit))
 
 
 def discard(position: Position) -> str:
     suits = [suit for suit in SUITS if position.mine(suit)]
     suit = min(suits, key=lambda suit: discard_cost(position, suit))
-    return card_of(suit, position.mine(suit)[-1])
+    return card_of(suit, spot_card(position, suit))
 
 
 def discard_cost(position: Position, suit: str) -> float:
@@ -141,23 +144,32 @@ def _holds_up(position: Position, suit: str, winners: Holding) -> bool:
     return only_stopper and len(winners) == 1 and rounds <= min(2, 7 - len(ours) - 2 * rounds + 1)
 
 
+def _cuts_off_dummy(position: Position, suit: str) -> bool:
+    """A defender holds up the ace until declarer's last card, going by partner's count."""
+    dummy, held, trick = position.contract.dummy, position.mine(suit), position.trick
+    if position.declaring or position.trumps != "N" or len(trick) == 2:
+        return False
+    long = position.may_hold(dummy, suit)
+    if held[0] != ACE or len(held) < 2 or len(long) < 3 or position.tricks_wanted == 1:
+        return False
+    entries = (position.may_hold(dummy, other) for other in SUITS if other != suit)
+    if any(entry and entry[0] >= KING for entry in entries) or held[1] > long[1]:
+        return False
+    hidden = (position.partner, position.contract.declarer)
+    played = [sum(card[0] == suit for card in position.played_by(seat)) for seat in hidden]
+    out = len(holding_of(position.unseen, suit)) + sum(played)
+    even = partners_signal(position, "count", suit)
+    # Of the lengths that the signal allows partner, the nearest to half.
+    lengths = [n for n in range(played[0], out + 1) if even in (None, n % 2 == 0)]
+    partners = min(lengths, key=lambda n: abs(2 * n - out), default=0)
+    return position.rounds(suit) < min(out - partners, 3)
+
+
 def _unblock(position: Position, suit: str) -> int | None:
     """A defender at no trump throws a doubleton honour under partner's higher one."""
     held = position.mine(suit)
     blocks = position.trumps == "N" and not position.declaring and len(held) == 2
     return held[0] if blocks and held[0] - RANK[position.trick[0]] == 1 else None
-
-
-def _spare_card(position: Position, held: Holding) -> int:
-    """The lowest, except that a defender encourages partner's ace or king with a high spot."""
-    led = position.trick[0]
-    if position.declaring or len(position.trick) != 2 or RANK[led] <= QUEEN:
-        return held[-1]
-    if led[0] == position.trumps or position.rounds(led[0]) > 1:
-        return held[-1]
-    likes = held[0] >= QUEEN or (len(held) == 2 and bool(position.mine(position.trumps)))
-    spots = [rank for rank in held if rank <= _HIGHEST_SIGNAL]
-    return spots[0] if likes and spots else held[-1]
 
 
 def ruff(position: Position) -> str | None:

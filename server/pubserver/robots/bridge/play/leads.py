@@ -36,7 +36,8 @@ def standard_card(position: Position, suit: str) -> str:
     holding = position.mine(suit)
     if suit == position.trumps and holding[0] < ACE and not _is_sequence(holding):
         return card_of(suit, holding[-1])
-    return card_of(suit, standard_lead(holding, position.trumps == "N"))
+    patient = position.trumps == "N" and not _cashes_out(position, suit)
+    return card_of(suit, standard_lead(holding, patient))
 
 
 def opening_lead(position: Position) -> str:
@@ -50,23 +51,56 @@ def opening_ideas(position: Position) -> Iterator[Idea]:
 
 
 def lead_appeal(position: Position, suit: str) -> float:
-    holding, bid = position.mine(suit), position.suits_bid
+    holding = position.mine(suit)
+    if _cashes_out(position, suit):
+        return 20
     if suit == position.trumps:
         return 0.5 if holding[0] < TEN and len(holding) in (2, 3) else -3
-    theirs = suit in bid[position.left] + bid[position.right]
-    appeal = -2 if theirs else 3.5 if suit in bid[position.partner] else 0
+    appeal = _from_the_auction(position, suit)
     if position.trumps == "N" and position.contract.level < 6:
         honours = sum(rank >= TEN for rank in holding)
         major = suit in "SH"
-        return appeal + len(holding) + 0.3 * honours + 2 * _is_sequence(holding) + 0.6 * major
+        # A lead from a short honour gives a trick away, and sets nothing up.
+        exposed = len(holding) in (2, 3) and holding[0] >= QUEEN and holding[1] < holding[0] - 1
+        shape = len(holding) + 0.3 * honours + 2 * _is_sequence(holding) - 2 * exposed
+        return appeal + shape + 0.6 * major
     return appeal + _safety(holding, can_ruff=bool(position.mine(position.trumps)))
+
+
+def _cashes_out(position: Position, suit: str) -> bool:
+    """Against a slam, the opening leader has the setting tricks on top."""
+    contract, holding = position.contract, position.mine(suit)
+    if position.plays or contract.level < 6 or holding[0] < ACE:
+        return False
+    aces = sum(position.mine(other)[:1] == (ACE,) for other in SUITS)
+    return contract.level == 7 or (position.trumps == "N" and (aces > 1 or KING in holding))
+
+
+def _from_the_auction(position: Position, suit: str) -> float:
+    bid, contract = position.suits_bid, position.contract
+    if suit in position.suits_doubled[position.partner]:
+        return 9
+    ours = bid[position.turn] + bid[position.partner]
+    if position.doubler == position.partner:
+        # A double of a slam that was bid freely asks for an unusual lead, most often for a ruff.
+        # One of no trump asks for our suit.
+        dummys = suit == next((s for s in bid[contract.dummy] if s != position.trumps), None)
+        if contract.level >= 6 and position.trumps != "N" and len(ours) < 3:
+            return -4 if suit in ours else 4 * dummys + 1.5 * len(position.mine(suit))
+        if position.trumps == "N" and suit in (bid[position.partner] or bid[position.turn]):
+            return 7
+    if suit in bid[position.partner]:
+        return 3.5
+    if suit in bid[position.left] + bid[position.right]:
+        return -2 if position.trumps == "N" else -1
+    return 0
 
 
 def _safety(holding: Holding, can_ruff: bool) -> float:
     if holding[:2] == (ACE, KING):
         return 6
     if len(holding) == 1 and can_ruff and holding[0] not in (KING, QUEEN):
-        return 4.5
+        return 5.5
     if _is_sequence(holding):
         return 4
     if holding[:2] in ((KING, QUEEN), (QUEEN, JACK), (JACK, TEN)):
@@ -74,7 +108,7 @@ def _safety(holding: Holding, can_ruff: bool) -> float:
     if holding[0] <= TEN:
         return 1.5 if len(holding) == 2 and can_ruff else 1
     if holding[0] == ACE or len(holding) <= 2:
-        return -2
+        return -1 if len(holding) > 2 and can_ruff else -2
     return -1 if holding[0] == KING else -0.3
 
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from pubprotocol.bridge.moves import DOUBLE
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic
 from pubprotocol.cards import DECK, RANKS, SUITS
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.tricks import legal_cards, open_trick, winning_position
+from pubserver.robots.bridge.play.doubles import doubled_for_the_lead
 from pubserver.robots.robot import SeatView
 
 BridgeView = SeatView[BridgeOptions, BridgePublic, BridgePrivate]
@@ -47,8 +49,11 @@ class Position:
     plays: Sequence[str]
     leaders: Sequence[int]
     declarer_tricks: int
-    # By seat, the suits that it has bid.
+    # By seat, the suits that it has bid, and those that it has doubled for the lead.
     suits_bid: Sequence[str]
+    suits_doubled: Sequence[str]
+    # Who doubled the contract.
+    doubler: int | None
 
     @classmethod
     def of(cls, view: BridgeView) -> "Position":
@@ -66,13 +71,22 @@ class Position:
             hands = {view.seat: private["hand"]}
         if public["dummy"] is not None:
             hands[contract.dummy] = public["dummy"]
-        suits_bid = ["", "", "", ""]
+        suits_bid, doubler = ["", "", "", ""], None
         for index, call in enumerate(public["calls"], public["dealer"]):
             if call[-1] in SUITS:
                 suits_bid[index % 4] += call[-1]
-        won = public["tricks"][contract.side]
+            elif call == DOUBLE and contract.doubling:
+                doubler = index % 4
         return cls(
-            contract, public["turn"], hands, public["plays"], public["leaders"], won, suits_bid
+            contract,
+            public["turn"],
+            hands,
+            public["plays"],
+            public["leaders"],
+            public["tricks"][contract.side],
+            suits_bid,
+            doubled_for_the_lead(public["calls"], public["dealer"], contract),
+            doubler,
         )
 
     def before(self, index: int) -> "Position":
@@ -108,8 +122,9 @@ class Position:
             seats.add(self.contract.dummy)
         return replace(self, hands={seat: hands[seat] for seat in seats})
 
-    def with_hand(self, hand: Sequence[str]) -> "Position":
-        """Supposing that the player on turn holds these cards."""
+    def with_dealt(self, cards: Sequence[str]) -> "Position":
+        """Supposing that the player on turn began with these."""
+        hand = [card for card in cards if card not in self.plays]
         supposed = replace(self, hands={**self.hands, self.turn: hand})
         # They do not depend on the hands, and are slow to work out again.
         vars(supposed).update(history=self.history, voids=self.voids)
