@@ -90,6 +90,21 @@ class GameOptions(BaseModel):
         """The preferred options that these leave open."""
         return {key: value for key, value in cls.preferred.items() if key not in settings}
 
+    def for_rematch(self) -> Self:
+        return self
+
+    def edition(self) -> str:
+        """What a client's hello must list among its `games` before it is shown such a table."""
+        return self.game
+
+    def is_scored(self) -> bool:
+        """Whether it is played in the room, so that one person can keep score for others."""
+        return False
+
+    def robot_style(self, style: str) -> str:
+        """That style, if robots have it here, and otherwise nothing. May raise a Refusal."""
+        return ""
+
     def summary(self) -> str:
         """What is being played, in a few words: `rubber bridge`."""
         return self.title

@@ -11,3 +11,7 @@ class Player(NamedTuple):
     skill: Skill = "beginner"
     # One of the game's `styles`, or empty for its default.
     style: str = ""
+
+
+# As a robot's style: as strong as whoever asks for it. The pub puts a figure in its place.
+LIKE_ME = "me"

@@ -20,12 +20,15 @@ class PastGame(TypedDict):
     summary: str
     # Seconds since the epoch.
     began: float
-    # For the asker: won, lost, tied, finished (with no opponent), left, playing or adjourned.
+    # For the asker: won, lost, tied, finished (with no opponent), scored (for others), left,
+    # playing or adjourned.
     result: str
     # By side. The last two are empty until the game is over.
     sides: list[list[str]]
     scores: list[int]
     winners: list[int]
+    # What the result is told in, where that is not the score: legs or sets won.
+    tally: NotRequired[list[int]]
 
 
 class Moment(TypedDict):
@@ -55,6 +58,9 @@ class StatsLine(TypedDict):
     game: str
     # Darts has two, which are never added together: `chalk` and `simulated`.
     kind: str
+    # If they were asked for apart: `501`, `cricket`.
+    variant: NotRequired[str]
+    # Those with an opponent.
     games: int
     wins: int
     figures: list[Figure]
@@ -62,3 +68,22 @@ class StatsLine(TypedDict):
     owes: dict[str, int]
     # How often each place on the game's heat map was hit.
     heat: dict[str, int]
+
+
+class RosterName(TypedDict):
+    """A player whose games others score."""
+
+    name: str
+    # Who first entered the name, and answers for it until it is claimed.
+    keeper: str
+    # The person who has claimed it, or nothing.
+    claimed_by: str
+
+
+class Merger(TypedDict):
+    """One line of the statistics that counts, or is proposed to count, under another name."""
+
+    line: str
+    into: str
+    # Who has yet to agree. Empty once it is done.
+    awaiting: str

@@ -25,6 +25,7 @@ from pubclient.shell.look import Look
 from pubclient.shell.plain import Plain
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
+from pubprotocol.catalogue import LATER_EDITIONS
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello
 from pubprotocol.names import check_person_name
@@ -131,7 +132,7 @@ class Context:
             protocol=PROTOCOL_VERSION,
             name=self.name,
             token=NO_TOKEN,
-            games=list(GAMES),
+            games=[*GAMES, *LATER_EDITIONS],
             machine=f"{_login_name()}@{socket.gethostname()}"[:80],
             instance=token_urlsafe(8),
         )

@@ -1,24 +1,19 @@
 """Statistics as CSV."""
 
 import csv
-import re
 from collections.abc import Sequence
 from typing import TextIO
 
 from pubprotocol.records import StatsLine
-from pubprotocol.text import clean
-
-# What a spreadsheet would take for a formula, a number, a truth value or a date.
-_NOT_TEXT = re.compile(
-    r"[\W\d]|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-./ ]?\d",
-    re.IGNORECASE,
-)
+from pubprotocol.spreadsheet import as_text
 
 
 def write_csv(lines: Sequence[StatsLine], out: TextIO) -> None:
     keys = list(dict.fromkeys(figure["key"] for line in lines for figure in line["figures"]))
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(["name", "game", "kind", "games", "wins", *map(as_text, keys), "owes", "debts"])
+    writer.writerow(
+        ["name", "game", "kind", "games", "wins", *map(as_text, keys), "owes", "debts", "variant"]
+    )
     for line in lines:
         values = {figure["key"]: figure["value"] for figure in line["figures"]}
         owes = line["owes"]
@@ -33,10 +28,6 @@ def write_csv(lines: Sequence[StatsLine], out: TextIO) -> None:
                 *(values.get(key, "") for key in keys),
                 sum(owes.values()) if owes else "",
                 as_text("; ".join(f"{name}: {amount}" for name, amount in owes.items())),
+                as_text(line.get("variant", "")),
             ]
         )
-
-
-def as_text(text: str) -> str:
-    text = clean(text)
-    return f"'{text}" if _NOT_TEXT.match(text) else text

@@ -54,12 +54,17 @@ def in_play(session: Session, table: TableInfo) -> list[Command]:
         return Command(name, f"Ask to {_MOTIONS[motion]}.", send(Propose(motion=motion)))
 
     again = Command("again", "Play again, with the same seats.", send(Rematch()), key="f5")
+    answers = [
+        Command("yes", "Agree to what was asked.", lambda _: vote(session, table, True)),
+        Command("no", "Refuse it, or withdraw it.", lambda _: vote(session, table, False)),
+    ]
     if table.status == "over":
         new = Command(
             "new", "Set up another game.", partial(_set_up_again, session, table), "[GAME]"
         )
         cut = Command("cut", "Play again, cutting for partners.", send(Rematch(cut=True)))
-        return [again, *([cut] if has_partners(table) else []), new, *anywhere(session, table)]
+        own = [again, *([cut] if has_partners(table) else []), new]
+        return [*own, *(answers if table.proposal else ()), *anywhere(session, table)]
     return [
         ask("undo", "undo"),
         ask("new", "new")._replace(run=partial(_set_up_again, session, table), usage="[GAME]"),
@@ -67,8 +72,7 @@ def in_play(session: Session, table: TableInfo) -> list[Command]:
         ask("adjourn", "adjourn"),
         ask("showhands", "show_hands"),
         Command("hidehands", "Hide the hands from the watchers again.", send(HideHands())),
-        Command("yes", "Agree to what was asked.", lambda _: vote(session, table, True)),
-        Command("no", "Refuse it, or withdraw it.", lambda _: vote(session, table, False)),
+        *answers,
         Command(
             "robot",
             "Put a robot in for someone away or idle.",

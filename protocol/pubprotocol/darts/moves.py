@@ -13,6 +13,8 @@ DARTS_IN_A_VISIT = 3
 RELEASE_RANGE = 16.0
 # Millimetres from the bull, along either axis.
 FURTHEST_AIM = 1000
+HIGHEST_VISIT = 180
+MOST_UNDONE = 99
 
 _BEDS = {str(bed): bed for bed in (*BEDS, MISS)}
 _A_SPOT = "A bed such as S20, D25, T19 or MISS, or [x, y] within 1000 mm of the bull each way."
@@ -97,6 +99,46 @@ class Chalk(Action):
         return " ".join(map(str, self.darts))
 
 
+class Total(Action):
+    """Say what a whole visit of x01 scored."""
+
+    kind: Literal["total"] = "total"
+    score: Annotated[int, Field(ge=0, le=HIGHEST_VISIT)]
+    # Fewer than three only at a finish.
+    darts: Annotated[int, Field(ge=1, le=DARTS_IN_A_VISIT)] = DARTS_IN_A_VISIT
+    # How many of them were thrown to finish, if that is known.
+    at_double: Annotated[int, Field(ge=0, le=DARTS_IN_A_VISIT)] | None = None
+
+    def __str__(self) -> str:
+        if self.at_double is not None:
+            return f"={self.score}/{self.darts}/{self.at_double}"
+        return f"={self.score}" + (f"/{self.darts}" if self.darts < DARTS_IN_A_VISIT else "")
+
+
+class Bust(Action):
+    """End a visit of x01 with nothing scored."""
+
+    kind: Literal["bust"] = "bust"
+
+    def __str__(self) -> str:
+        return "bust"
+
+
+Chalking = Chalk | Total | Bust
+
+
+class Fix(Action):
+    """Correct a finished visit of this leg. What follows is scored again. Any time will do."""
+
+    kind: Literal["fix"] = "fix"
+    # Counts every side's visits in the leg, from 1.
+    visit: Annotated[int, Field(ge=1, le=99999)]
+    to: Annotated[Chalking, Field(discriminator="kind")]
+
+    def __str__(self) -> str:
+        return f"fix {self.visit} {self.to}"
+
+
 class First(Action):
     """Say who won a diddle at a real board."""
 
@@ -108,12 +150,13 @@ class First(Action):
 
 
 class Undo(Action):
-    """Rub out the last real dart. It may be sent out of turn."""
+    """Rub out the last real darts or totals. It may be sent out of turn."""
 
     kind: Literal["undo"] = "undo"
+    count: Annotated[int, Field(ge=1, le=MOST_UNDONE)] = 1
 
     def __str__(self) -> str:
-        return "undo"
+        return "undo" if self.count == 1 else f"undo {self.count}"
 
 
-DartsMove = Throw | Chalk | First | Undo
+DartsMove = Throw | Chalk | Total | Bust | Fix | First | Undo

@@ -6,13 +6,20 @@ from pubprotocol.dartboard import Point, figure, read_bed
 from pubprotocol.darts.moves import (
     DARTS_IN_A_VISIT,
     FURTHEST_AIM,
+    HIGHEST_VISIT,
+    MOST_UNDONE,
     PERFECT,
     RELEASE_RANGE,
+    Bust,
     Chalk,
+    Chalking,
     First,
+    Fix,
     Release,
     Spot,
     Throw,
+    Total,
+    Undo,
 )
 from pubprotocol.refusal import illegal, unreadable
 
@@ -23,10 +30,52 @@ _FURTHEST_LANDING = 5000
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _BED_LIKE = re.compile(r"[SDT]?[0-9]+", re.IGNORECASE)
 _FIRST = re.compile(r"(?:P|PLAYER)? ?([0-9])", re.IGNORECASE)
+_TOTAL = re.compile(r"=? *([0-9]{1,9})(?: */ *([1-3])(?: */ *([0-3]))?)?")
+_UNDO = re.compile(r"u(?:ndo)? *([0-9]{1,9})?", re.IGNORECASE)
+_FIX = re.compile(r"fix +([1-9][0-9]{0,4}) +(.+)", re.IGNORECASE)
 
 
-def is_undo(text: str) -> bool:
-    return text.strip().lower() == "undo"
+def read_correction(text: str, by_visits: bool) -> Undo | Fix | None:
+    """None if the text is neither."""
+    text = text.strip()
+    if undo := _UNDO.fullmatch(text):
+        count = int(undo[1] or 1)
+        if not 1 <= count <= MOST_UNDONE:
+            raise illegal(f"From 1 to {MOST_UNDONE} entries can be taken back at once.")
+        return Undo(count=count)
+    if fix := _FIX.fullmatch(text):
+        return Fix(visit=int(fix[1]), to=read_chalking(fix[2], by_visits))
+    if text.lower().startswith("fix"):
+        raise unreadable(text, "Give the visit's number and what it should be: fix 3 =60.")
+    return None
+
+
+def read_chalking(text: str, by_visits: bool) -> Chalking:
+    """`by_visits` makes a bare number a visit's total, and not a bed."""
+    text = text.strip()
+    if text.lower() == "bust":
+        return Bust()
+    if text.startswith("=") or (by_visits and re.fullmatch(r"[0-9]*( */.*)?", text)):
+        return _read_total(text)
+    if by_visits and any(word.isdecimal() for word in _words(text)):
+        advice = "A bare number is a visit's total here. Type one, or give each bed its letter"
+        raise unreadable(text, f"{advice}: T20 S5 S1.")
+    return read_chalk(text)
+
+
+def _read_total(text: str) -> Total:
+    found = _TOTAL.fullmatch(text)
+    if found is None:
+        advice = "A total is 60. A finish may add its darts, and those at a double: 40/2/1."
+        raise unreadable(text, advice)
+    score, darts, at_double = found.groups()
+    if int(score) > HIGHEST_VISIT:
+        raise illegal(f"Three darts score {HIGHEST_VISIT} at most.")
+    return Total(
+        score=int(score),
+        darts=int(darts or DARTS_IN_A_VISIT),
+        at_double=int(at_double) if at_double else None,
+    )
 
 
 def read_spot(text: str) -> Spot:

@@ -14,6 +14,35 @@ Route = tuple[Bed, ...]
 _BEDS = sorted(BEDS, key=lambda bed: (-bed.score, bed.multiplier))
 # Players practise these doubles, and hit them that much more often.
 _FAVOURITES = {20: 0.06, 16: 0.06, 8: 0.04, 18: 0.03, 12: 0.03, 10: 0.03, 4: 0.02}
+# The finishes that players know, where others are as good or nearly so.
+_KNOWN = """
+    T20 T20 D25, T20 T19 D25, T20 T18 D25, T20 T17 D25, T20 T20 D20, T20 T20 D19, T20 T19 D20,
+    T20 T20 D18, T20 T19 D19, T20 T18 D20, T20 T19 D18, T20 T20 D16, T20 T17 D20, T20 T18 D18,
+    T20 T19 D16, T20 T16 D20, T20 T17 D18, T20 T18 D16, T20 T15 D20, T20 T20 D12, T20 T17 D16,
+    T20 T14 D20, T20 T19 D12, T20 T20 D10, T20 T13 D20, T20 T18 D12, T20 T19 D10, T20 T20 D8,
+    T20 T17 D12, T20 T14 D16, T20 T19 D8, T20 T16 D12, T20 T13 D16, T20 T20 D5, T19 T16 D12,
+    T18 T14 D16, T20 T17 D8, T19 T19 D6, T20 T16 D8, T19 T16 D9, T18 T18 D7, T20 T11 D14,
+    T20 S20 D20, T19 T12 D13, T20 S18 D20, T20 S17 D20, T20 S16 D20, T20 S15 D20, T20 S14 D20,
+    T20 S13 D20, T20 S12 D20, T20 S11 D20, T20 S10 D20, T20 S9 D20, T20 S16 D16, T19 S18 D16,
+    T20 S6 D20, T20 S13 D16, T18 S18 D16, T19 S6 D20, T20 S10 D16, T20 S9 D16, T19 S10 D16,
+    T20 D20, T20 D19, T19 D20, T20 D18, T19 D19, T18 D20, T19 D18, T20 D16, T17 D20, T20 D15,
+    T19 D16, T20 D14, T17 D18, T18 D16, T15 D20, T20 D12, T17 D16, T14 D20, T19 D12, T20 D10,
+    T19 D11, T18 D12, T19 D10, T20 D8, T17 D12, T14 D16, T19 D8, T16 D12, T13 D16, T18 D8,
+    T19 D6, T20 D4, T17 D8, T10 D18, T19 D4, T16 D8, T13 D12, T10 D16, T15 D8,
+    S20 D20, S19 D20, S18 D20, S17 D20, S16 D20, S15 D20, S14 D20, S13 D20, S12 D20, S11 D20,
+    S10 D20, S9 D20, S16 D16, S15 D16, S6 D20, S13 D16, S12 D16, S3 D20, S10 D16, S9 D16,
+    S7 D16, S5 D16, S3 D16, S1 D16, S15 D8, S13 D8, S11 D8, S9 D8, S7 D8, S5 D8, S3 D8, S1 D8
+"""
+_BY_NAME = {str(bed): bed for bed in BEDS}
+_ROUTES = [tuple(_BY_NAME[name] for name in route.split()) for route in _KNOWN.split(",")]
+_KNOWN_ROUTES = {sum(bed.score for bed in route): route for route in _ROUTES}
+
+
+def known_finish(score: int, darts: int = DARTS_IN_A_VISIT, double_out: bool = True) -> Route:
+    """The way out that players know. With a dart less in hand the likeliest matters more."""
+    if double_out and darts == DARTS_IN_A_VISIT and score in _KNOWN_ROUTES:
+        return _KNOWN_ROUTES[score]
+    return finish(score, darts, double_out)
 
 
 def finishing_bed(score: int, double_out: bool = True) -> Bed | None:

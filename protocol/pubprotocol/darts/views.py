@@ -16,10 +16,11 @@ Ending = Literal["", "thrown", "bust", "out", "won"]
 
 CRICKET_NUMBERS = (20, 19, 18, 17, 16, 15, 25)
 MARKS_TO_CLOSE = 3
+LIVES = 3
 
 
 class DartView(TypedDict):
-    """One dart in the board."""
+    """One dart in the board; or with `whole`, a total or a bust that stands for its visit."""
 
     seat: int
     # In the visit, from 1.
@@ -29,6 +30,7 @@ class DartView(TypedDict):
     score: int
     # What it did in this game: points off, marks made, or steps up or down.
     counted: int
+    whole: NotRequired[bool]
     # Absent for a typed bed and for a bounce-out.
     at: NotRequired[Sequence[float]]
     bounced: NotRequired[bool]
@@ -47,10 +49,29 @@ class ChalkLine(NamedTuple):
     bust: bool
 
 
+class VisitLine(NamedTuple):
+    """A finished visit at a real board."""
+
+    # In the leg, from 1: what `fix` names.
+    number: int
+    seat: int
+    counted: int
+    # The side's, after it.
+    score: int
+    ending: Ending
+    # As it was entered: `T20 S5 S1`, `=60`.
+    text: str
+    # A robot's cannot be corrected.
+    real: bool
+
+
 class Figures(TypedDict):
     """A seat's statistics. Those that do not apply, or have no darts behind them, are absent."""
 
+    # Those that left the hand.
     darts: int
+    # In x01, those that the average and the best leg count: a bust is three.
+    darts_charged: NotRequired[int]
     average: NotRequired[float]
     first_nine: NotRequired[float]
     checkouts: NotRequired[int]
@@ -62,6 +83,11 @@ class Figures(TypedDict):
     highest_finish: NotRequired[int]
     marks_per_round: NotRequired[float]
     hit_percent: NotRequired[float]
+    # Shanghai, Halve-It and Bob's 27: the side's score at the end of a leg.
+    mean_score: NotRequired[float]
+    best_score: NotRequired[int]
+    shanghais: NotRequired[int]
+    lives_taken: NotRequired[int]
 
 
 class FinishedLeg(TypedDict):
@@ -82,13 +108,13 @@ class DartsPublic(TypedDict):
     # Whether that seat's next dart is thrown on the screen, not chalked up.
     simulated: bool
     in_hand: int
-    # Counts every dart of the match. An undo takes one off.
+    # Counts every dart of the match. An undo takes them off.
     thrown: int
     leg: int
     legs: Sequence[int]
     sets: Sequence[int]
     scores: Sequence[int]
-    # x01: who has doubled in, and what a bust would go back to.
+    # x01: who has doubled in, and what a bust would go back to. Killer: who is one.
     opened: Sequence[bool]
     visit_from: int
     # Cricket: for each side, its marks on each of CRICKET_NUMBERS.
@@ -109,10 +135,23 @@ class DartsPublic(TypedDict):
     last: FinishedLeg | None
     winners: Sequence[int]
     can_undo: bool
+    # The seat that threw first in this leg.
+    first: NotRequired[int]
+    # At a real board: the latest visits of this leg, oldest first.
+    visits: NotRequired[Sequence[Row[VisitLine]]]
+    # If a total could now win the leg: the fewest darts in which it could. One of those is at
+    # the double, and any further dart may be.
+    fewest_darts: NotRequired[int]
+    # Shanghai, Halve-It and Bob's 27: what each round is at, and which the thrower is in, from 0.
+    rounds: NotRequired[Sequence[str]]
+    round: NotRequired[int]
+    # Killer: each player's.
+    numbers: NotRequired[Sequence[int]]
 
 
 class DartsPrivate(TypedDict):
     """How one seat throws."""
 
     skill: Skill
+    # For a robot, the average that it plays to, if it was given one.
     style: str

@@ -1,13 +1,16 @@
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from pubprotocol.cards import DECK
+from pubprotocol.fortyfives.views import HAND_SIZE
 from pubprotocol.options import GameOptions, Settings
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
 _FEWEST, _MOST = 2, 6
+_GREEN_SPAN = 30
 _PARTNERSHIPS = {4: {2: "partners"}, 6: {3: "partners in pairs", 2: "partners in threes"}}
 
 
@@ -21,6 +24,13 @@ class FortyFivesOptions(GameOptions):
 
     game = "45s"
     title = "45s"
+    later_options = (
+        *GameOptions.later_options,
+        "target",
+        "kitty_size",
+        "lead",
+        "twenty_on_hundred",
+    )
 
     players: int = Field(
         default=4, ge=_FEWEST, le=_MOST, title="Players", description="From two to six."
@@ -41,7 +51,10 @@ class FortyFivesOptions(GameOptions):
     kitty: bool = Field(
         default=False,
         title="Kitty",
-        description="The bidder takes three more cards after naming trumps.",
+        description="The bidder takes more cards after naming trumps.",
+    )
+    kitty_size: int = Field(
+        default=3, ge=3, le=5, title="Kitty size", description="Three to five, as the pack allows."
     )
     thirty_for_sixty: bool = Field(
         default=False,
@@ -58,6 +71,30 @@ class FortyFivesOptions(GameOptions):
         title="Must bid to win",
         description="With two sides on the green, a made bid stops any other side from winning.",
     )
+    target: int = Field(
+        default=120,
+        ge=45,
+        le=250,
+        title="Game at",
+        description="The score that wins. The green begins 30 below it.",
+    )
+    lead: Literal["bidder", "left"] = Field(
+        default="bidder",
+        title="First lead",
+        description="The bidder leads to the first trick, or the player on the bidder's left.",
+    )
+    twenty_on_hundred: bool = Field(
+        default=False,
+        title="Twenty on 100",
+        description="A side on 100 or more may not bid 15, unless its dealer is bagged.",
+    )
+
+    @model_validator(mode="after")
+    def _pack_is_enough(self) -> Self:
+        spare = len(DECK) - self.players * (2 * HAND_SIZE - self.fewest_kept)
+        if self.kitty_cards > spare:
+            raise ValueError(f"With {self.players} players the pack allows a kitty of {spare}.")
+        return self
 
     @model_validator(mode="after")
     def _sides_share_out_the_seats(self) -> Self:
@@ -81,6 +118,22 @@ class FortyFivesOptions(GameOptions):
         """Six players would run out of cards if each drew four."""
         return 2 if self.players == _MOST else 1
 
+    @property
+    def kitty_cards(self) -> int:
+        return self.kitty_size if self.kitty else 0
+
+    @property
+    def green(self) -> int:
+        return self.target - _GREEN_SPAN
+
+    @property
+    def first_lead(self) -> int:
+        """How many seats to the bidder's left it is."""
+        return int(self.lead == "left")
+
+    def applicable(self) -> list[str]:
+        return [field for field in super().applicable() if self.kitty or field != "kitty_size"]
+
     def seats_of(self, side: int) -> range:
         return range(side, self.players, self.sides)
 
@@ -89,11 +142,14 @@ class FortyFivesOptions(GameOptions):
             return [(players, str(players)) for players in range(_FEWEST, _MOST + 1)]
         if field == "sides":
             return list(_game_types(self.players).items())
+        if field == "kitty_size":
+            return [(size, str(size)) for size in (3, 4, 5)]
         return super().choices(field)
 
     def summary(self) -> str:
         face_up = ", cards face up" if self.show_all_cards else ""
-        return f"45s for {self.players}, {_game_types(self.players)[self.sides]}{face_up}"
+        target = f", to {self.target}" if "target" in self.settings() else ""
+        return f"45s for {self.players}, {_game_types(self.players)[self.sides]}{target}{face_up}"
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides

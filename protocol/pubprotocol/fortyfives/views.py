@@ -10,8 +10,6 @@ from pubprotocol.rows import Row
 Phase = Literal["bidding", "naming", "keeping", "play", "over"]
 
 HAND_SIZE = 5
-GREEN = 90
-GAME = 120
 
 
 class SheetRow(NamedTuple):
@@ -47,7 +45,7 @@ class HandSoFar(TypedDict):
     trumps: str | None
     # By seat: how many cards it draws, None until it has said.
     draws: Sequence[int | None]
-    # Every card played, in order; the bidder, who led first, and then who took each trick.
+    # Every card played, in order; who led first, and then who took each trick.
     plays: Sequence[str]
     leaders: Sequence[int]
     # By side.

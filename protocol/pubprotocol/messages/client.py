@@ -56,7 +56,10 @@ class Guest(Request):
     name: Name = ""
     # Shares the sender's keyboard, under the name `sender/name`.
     local: bool = False
+    # With `local`, at a real board: I score for this player, who has one record whoever scores.
+    roster: bool = False
     skill: Skill | None = None
+    # A robot's, in darts, is a three-dart average from 20 to 110, or `me` for the sender's.
     style: Name = ""
     # What followed the `@`. If nobody has the name, it may find whoever logs in so there.
     machine: Name = ""
@@ -83,6 +86,8 @@ class Invite(Request):
     prepared: bool = False
     # A new table, even if a game with these guests is unfinished. Otherwise that may be resumed.
     fresh: bool = False
+    # I keep score and do not play, so the guests sit from seat 0. One must be on the roster.
+    scorer: bool = False
 
 
 class Return(Request):
@@ -310,6 +315,40 @@ class AskStats(Request):
     type: Literal["stats"] = "stats"
     name: Name = ""
     everyone: bool = False
+    # A line for each variant. Without it, those of one kind are added together.
+    apart: bool = False
+
+
+class Paid(Request):
+    """Mark all that someone owes me as paid."""
+
+    type: Literal["paid"] = "paid"
+    debtor: Name
+    # A friend at my keyboard, `me/friend`, if it is they who are owed.
+    creditor: Name = ""
+
+
+class AskRoster(Request):
+    """Ask for the roster, after putting any of these names on it that are new to the pub."""
+
+    type: Literal["roster"] = "roster"
+    add: Annotated[list[Name], Field(max_length=256)] = []
+
+
+class Merge(Request):
+    """Agree that one line of the statistics belongs to another name, now and from now on.
+
+    It is done once those who answer for both have sent this. A roster name is claimed so, and so
+    does a person accept another's scoring.
+    """
+
+    type: Literal["merge"] = "merge"
+    # A roster name, or `ann/bob`.
+    line: Name
+    # A person or a roster name. By default the sender.
+    into: Name = ""
+    # False refuses, or withdraws consent for the games to come.
+    agree: bool = True
 
 
 class Upload(Request):
@@ -368,6 +407,9 @@ ClientMessage = Annotated[
     | Analyse
     | Export
     | AskStats
+    | Paid
+    | AskRoster
+    | Merge
     | Upload
     | Type
     | Say,

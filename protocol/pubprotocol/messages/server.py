@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from pubprotocol.records import Moment, PastGame, StatsLine
+from pubprotocol.records import Merger, Moment, PastGame, RosterName, StatsLine
 
 
 class Report(BaseModel):
@@ -63,6 +63,8 @@ class SeatInfo(Report):
     robot: bool = False
     skill: str = ""
     style: str = ""
+    # Who keeps score for this player, if the name is from the roster.
+    scorer: str = ""
     # What to call whoever is here, if not `name`: `Big Dave`, `Ada (bot)`.
     display: str = ""
 
@@ -273,6 +275,14 @@ class Stats(Report):
     lines: list[StatsLine]
 
 
+class Roster(Report):
+    """The players who need no device, and the merges that concern me."""
+
+    type: Literal["roster"] = "roster"
+    names: list[RosterName]
+    merges: list[Merger]
+
+
 class Uploaded(Report):
     """So many bytes have arrived: send the next piece."""
 
@@ -327,6 +337,7 @@ ServerMessage = Annotated[
     | PostMortem
     | Exported
     | Stats
+    | Roster
     | Uploaded
     | Typing
     | Said

@@ -42,6 +42,8 @@ class Step(Struct, Generic[StateT], frozen=True):
     # How many beats a robot waits before its next move, so that people can follow.
     pause: float = 1.0
     whisper: Whisper | None = None
+    # For a correction: how many hands or legs that had ended no longer end where they did.
+    reopens: int = 0
 
 
 class Outcome(NamedTuple):
@@ -90,6 +92,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     def scripted_seat(self, state: StateT, move: MoveT) -> int | None:
         """Who makes this aside in a game script, which names no seats."""
         return None
+
+    def overrules(self, state: StateT, move: MoveT) -> set[int]:
+        """The seats whose entries this legal move would change. Their holders must agree."""
+        return set()
 
     @abstractmethod
     def legal(self, state: StateT, seat: int) -> Sequence[str]:

@@ -1,7 +1,7 @@
 """What a game contributes to its players' statistics."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 StateT = TypeVar("StateT")
@@ -30,9 +30,22 @@ class Statistics(Generic[StateT]):
 
     # The figures that are followed from game to game.
     trends: ClassVar[tuple[str, ...]] = ()
+    has_tally: ClassVar[bool] = False
 
     def kind(self, state: StateT) -> str:
         """Games of different kinds are never added together."""
+        return ""
+
+    def variant(self, state: StateT, seat: int) -> str:
+        """Within a kind, what keeps unlike games apart. It is stored."""
+        return ""
+
+    def tally(self, state: StateT) -> tuple[int, ...]:
+        """By side, what a result is told in, if that is not the score."""
+        return ()
+
+    def robot_like(self, latest: Sequence[Counter[str]]) -> str:
+        """The style of a robot that is a match for whoever played these games, oldest first."""
         return ""
 
     def counts(self, state: StateT, seat: int) -> Counter[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from pubprotocol.messages import client
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.handlers import lobby, login, preferences, talk
-from pubserver.house.handlers.history import past_games, statistics
+from pubserver.house.handlers.history import past_games, roster, statistics
 from pubserver.house.handlers.inviting import deal_files, hosting, invitations
 from pubserver.house.handlers.playing import alerts, attendance, hints, moves, proposals
 from pubserver.house.house import House
@@ -68,6 +68,9 @@ _HANDLERS: dict[type[client.Request], Handler] = {
     client.Analyse: past_games.analyse,
     client.Export: past_games.export,
     client.AskStats: statistics.stats,
+    client.Paid: statistics.paid,
+    client.AskRoster: roster.roster,
+    client.Merge: roster.merge,
     client.Upload: deal_files.upload,
     client.Type: talk.typing,
     client.Say: talk.say,

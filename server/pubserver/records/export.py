@@ -9,6 +9,7 @@ from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, listed, quoted
 from pubserver.games.game import AnyGame
 from pubserver.games.match import Progress
+from pubserver.records import darts
 from pubserver.records.registry import GAME_FILES
 from pubserver.records.script import END, StandIn
 from pubserver.records.standing import StoredGame, finished_steps
@@ -17,11 +18,17 @@ SCRIPT = "script"
 
 
 def export(
-    stored: StoredGame, names: Sequence[str], form: str = SCRIPT, day: date | None = None
+    stored: StoredGame,
+    names: Sequence[str],
+    form: str = SCRIPT,
+    day: date | None = None,
+    number: int = 0,
 ) -> str:
     """The file's text, up to the end of the last finished hand."""
     game, form = stored.rules, form.lower()
     formats = [SCRIPT, *(GAME_FILES[game.name].formats if game.name in GAME_FILES else ())]
+    sheets = darts.FORMATS if game.name == "darts" else ()
+    formats += sheets
     if form not in formats:
         raise Refusal(
             "bad_format",
@@ -31,6 +38,8 @@ def export(
     steps, names = finished_steps(stored), [clean(name) for name in names]
     if form == SCRIPT:
         return _script(steps, names)
+    if form in sheets:
+        return darts.write(form, steps, names, day, number)
     return GAME_FILES[game.name].write(form, steps, names, day)
 
 

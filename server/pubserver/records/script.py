@@ -48,11 +48,12 @@ class ScriptSeat(BaseModel):
     style: _Keyword | None = None
 
     def player(self, options: GameOptions) -> Player:
-        style = self.style or ""
+        style, robot = self.style or "", is_robot_name(self.name)
+        if robot and options.robot_style(style):
+            return Player(robot, self.skill or "intermediate", style)
         if style and options.styles and style not in options.styles:
             styles = listed(list(options.styles), "or")
             raise Refusal("bad_script", f"There is no style {quoted(style)}. Try {styles}.")
-        robot = is_robot_name(self.name)
         return Player(robot, self.skill or ("intermediate" if robot else "beginner"), style)
 
 

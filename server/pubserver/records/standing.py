@@ -72,8 +72,12 @@ def _correct(steps: list[Progress], correction: Progress) -> None:
     for at in reversed(range(len(steps))):
         if steps[at].match.state == correction.match.state:
             del steps[at + 1 :]
+            # A correction that is itself taken back may have reopened a leg.
+            if correction.step.closes_hand:
+                steps[at] = replace(steps[at], step=replace(steps[at].step, closes_hand=True))
             return
-    # Only part of the last move is taken back, but the part that may have won a leg.
-    at = max(at for at, progress in enumerate(steps) if progress.entry.kind == "move")
-    steps[at] = replace(steps[at], step=replace(steps[at].step, closes_hand=False))
+    # What it corrects still has to be replayed, but no longer ends a leg.
+    closing = [at for at, progress in enumerate(steps) if progress.step.closes_hand]
+    for at in closing[len(closing) - correction.step.reopens :]:
+        steps[at] = replace(steps[at], step=replace(steps[at].step, closes_hand=False))
     steps.append(correction)

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pubprotocol.names import name_key
+from pubserver.store import roster
 from pubserver.store.database import Database, Statement
 from pubserver.store.table_record import TableRecord
 
@@ -18,19 +19,26 @@ _STANDINGS = """
     WHERE viewer IN ('', ?1) AND {which} GROUP BY player, game, kind
 """
 _TOTALS = """
-    SELECT name, game, kind, games, wins, (
+    SELECT iif(
+        -- A roster name is not to pass for a person who has not claimed it.
+        player GLOB '/*' AND EXISTS (SELECT 1 FROM people WHERE key = substr(player, 2)),
+        '/' || name, name
+    ), game, kind, games, wins, (
         SELECT json_group_object(key, count) FROM (
             SELECT key, sum(count) AS count FROM totals WHERE viewer IN ('', ?1)
             AND (totals.player, totals.game, totals.kind) = (own.player, own.game, own.kind)
             AND {heat} GROUP BY key
         )
-    ) FROM ({standings}) AS own ORDER BY game, kind, wins DESC, games, player
+    ), player FROM ({standings}) AS own ORDER BY game, kind, wins DESC, games, player
 """
 # The index is searched for each value in turn, so a heat map that is not wanted is not read.
 _OF_ONE_HOUSEHOLD = _TOTALS.format(
-    heat="heat IN (0, own.player = ?2)",
-    standings=_STANDINGS.format(which="(player = ?2 OR player > ?2 || '/' AND player < ?2 || '0')")
-    + " ORDER BY player != ?2, games DESC LIMIT ?3",
+    heat="heat IN (0, own.player IN (?2, '/' || ?2))",
+    standings=_STANDINGS.format(
+        which="(player = ?2 OR player > ?2 || '/' AND player < ?2 || '0'"
+        " OR substr(player, -1 - length(?2)) = '/' || ?2)"
+    )
+    + " ORDER BY player NOT IN (?2, '/' || ?2), games DESC LIMIT ?3",
 )
 _OF_THE_BEST = _TOTALS.format(
     heat="heat = 0",
@@ -38,6 +46,16 @@ _OF_THE_BEST = _TOTALS.format(
     " (PARTITION BY game, kind ORDER BY wins DESC, games, player) AS place"
     f" FROM ({_STANDINGS.format(which='true')})) WHERE place <= ?2",
 )
+# ?2 is the line that it goes into, unless ?10 is an unclaimed roster name or the line is merged.
+_ENTER = f"""
+    INSERT INTO results
+    SELECT ?1, player, coalesce({roster.name_of("player")}, ?3), ?4, ?5, ?6, ?7, ?8, ?9, ?11
+    FROM (SELECT coalesce(
+        (SELECT '/' || key FROM roster WHERE key = ?10 AND claimed_by IS NULL),
+        (SELECT taker FROM merges WHERE line = ?2 AND given AND taken),
+        ?2
+    ) AS player)
+"""
 
 
 class Line(NamedTuple):
@@ -45,10 +63,13 @@ class Line(NamedTuple):
 
     name: str
     game: str
+    # With any variant after a stroke: `chalk/501`.
     kind: str
     games: int
     wins: int
     counts: Counter[str]
+    # The key that it is stored under, once it is.
+    player: str = ""
 
 
 class HistoryStore:
@@ -58,7 +79,7 @@ class HistoryStore:
         self._database = database
 
     async def household(self, viewer: str, name: str, most: int) -> list[Line]:
-        """A name's totals, with its heat maps, and those of whoever has shared its keyboard."""
+        """A name's totals, with its heat maps, and the lines that have it either side of a `/`."""
         return _lines(await self._database.rows(_OF_ONE_HOUSEHOLD, viewer, name_key(name), most))
 
     async def board(self, viewer: str, places: int) -> list[Line]:
@@ -67,12 +88,13 @@ class HistoryStore:
 
     async def latest(self, viewer: str, total: Line, most: int) -> list[Line]:
         """The last few games that went into a total, oldest first."""
+        kinds = "kind = ?3" if "/" in total.kind else "kind BETWEEN ?3 AND ?3 || '0'"
         rows = await self._database.rows(
-            "SELECT name, game, kind, 1, won, counts FROM results"
-            " WHERE (player, game, kind) = (?, ?, ?)"
-            " AND EXISTS (SELECT 1 FROM json_each(viewers) WHERE value IN ('', ?))"
-            " ORDER BY finished DESC LIMIT ?",
-            name_key(total.name),
+            "SELECT name, game, kind, 1, won, counts, player FROM results"
+            f" WHERE (player, game) = (?1, ?2) AND {kinds}"
+            " AND EXISTS (SELECT 1 FROM json_each(viewers) WHERE value IN ('', ?4))"
+            " ORDER BY finished DESC LIMIT ?5",
+            total.player,
             total.game,
             total.kind,
             viewer,
@@ -80,16 +102,43 @@ class HistoryStore:
         )
         return _lines(rows[::-1])
 
+    async def seat_names(self, person: str, tables: Collection[int]) -> dict[int, str]:
+        """For those of the tables whose results count for the person: the name on their seat."""
+        rows = await self._database.rows(
+            "SELECT table_id, seated_as FROM results"
+            " WHERE player = ? AND table_id IN (SELECT value FROM json_each(?))",
+            person,
+            json.dumps(list(tables)),
+        )
+        return dict(rows)
+
+    async def drop_counts(self, *which: tuple[str, Collection[str]]) -> None:
+        """Take some keys out of all the results of some players, given as (player, keys)."""
+        listed = "key IN (SELECT value FROM json_each(?2))"
+        sql = (
+            "UPDATE results SET counts ="
+            f" (SELECT json_group_object(key, value) FROM json_each(counts) WHERE NOT {listed})"
+            f" WHERE player = ?1 AND EXISTS (SELECT 1 FROM json_each(counts) WHERE {listed})"
+        )
+        await self._database.write([(sql, (own, json.dumps(list(keys)))) for own, keys in which])
+
 
 def entering(record: TableRecord, lines: Sequence[Line]) -> Iterator[Statement]:
     """Replace what a table adds to the statistics. The schema's triggers keep the totals."""
     yield "DELETE FROM results WHERE table_id = ?", (record.id,)
     players = sorted({seat.owner for seat in record.seats_ever if seat.has_played})
     viewers = json.dumps([_EVERYONE] if record.open else players)
-    for name, game, kind, _, won, counts in lines:
-        row = (record.id, name_key(name), name, game, kind, record.updated, won, json.dumps(counts))
-        yield "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (*row, viewers)
+    scored = {seat.name: seat for seat in record.seats if seat.scorer}
+    for name, game, kind, _, won, counts, _ in lines:
+        line, on_the_roster = name, None
+        if seat := scored.get(name):
+            yield from roster.scoring_for(name, seat.owner)
+            line, on_the_roster = f"{seat.scorer}/{name}", name_key(name)
+        row = (record.id, name_key(line), line, game, kind, record.updated, won, json.dumps(counts))
+        yield _ENTER, (*row, viewers, on_the_roster, name)
+    if lines:
+        yield roster.showing_to_players("?"), (record.id,)
 
 
-def _lines(rows: list[tuple[str, str, str, int, int, str]]) -> list[Line]:
-    return [Line(*row[:5], Counter(json.loads(row[5]))) for row in rows]
+def _lines(rows: list[tuple[str, str, str, int, int, str, str]]) -> list[Line]:
+    return [Line(*row[:5], Counter(json.loads(row[5])), row[6]) for row in rows]

@@ -2,6 +2,34 @@
 
 import sqlite3
 
+# Parts of the second step.
+_ADD_NEW_RESULT = """
+        INSERT INTO standings
+        SELECT value, new.player, new.game, new.kind, new.name, 1, new.won
+        FROM json_each(new.viewers) WHERE true
+        ON CONFLICT (viewer, player, game, kind)
+        DO UPDATE SET name = new.name, games = games + 1, wins = wins + new.won;
+        INSERT INTO totals
+        SELECT who.value, new.player, new.game, new.kind, n.key GLOB 'heat/*', n.key, n.value
+        FROM json_each(new.viewers) AS who, json_each(new.counts) AS n WHERE true
+        ON CONFLICT (viewer, player, game, kind, heat, key)
+        DO UPDATE SET count = count + excluded.count;
+"""
+_WITHDRAW_OLD_RESULT = """
+        UPDATE standings SET games = games - 1, wins = wins - old.won
+        WHERE viewer IN (SELECT value FROM json_each(old.viewers))
+        AND (player, game, kind) = (old.player, old.game, old.kind);
+        INSERT INTO totals
+        SELECT who.value, old.player, old.game, old.kind, n.key GLOB 'heat/*', n.key, -n.value
+        FROM json_each(old.viewers) AS who, json_each(old.counts) AS n WHERE true
+        ON CONFLICT (viewer, player, game, kind, heat, key)
+        DO UPDATE SET count = count + excluded.count;
+        DELETE FROM standings WHERE viewer IN (SELECT value FROM json_each(old.viewers))
+        AND player = old.player AND games = 0;
+        DELETE FROM totals WHERE viewer IN (SELECT value FROM json_each(old.viewers))
+        AND player = old.player AND count = 0;
+"""
+
 # Entry N takes the database from version N to N + 1. A released entry never changes.
 MIGRATIONS: tuple[str, ...] = (
     """
@@ -114,7 +142,7 @@ MIGRATIONS: tuple[str, ...] = (
         DELETE FROM totals WHERE player = old.player AND count = 0;
     END;
     """,
-    """
+    f"""
     -- Who may count each result: '' for everyone, or else the people who played at its table.
     ALTER TABLE results ADD viewers TEXT NOT NULL DEFAULT '[]';
     UPDATE results SET viewers = (
@@ -154,31 +182,11 @@ MIGRATIONS: tuple[str, ...] = (
     ) WITHOUT ROWID;
 
     CREATE TRIGGER result_added AFTER INSERT ON results BEGIN
-        INSERT INTO standings
-        SELECT value, new.player, new.game, new.kind, new.name, 1, new.won
-        FROM json_each(new.viewers) WHERE true
-        ON CONFLICT (viewer, player, game, kind)
-        DO UPDATE SET name = new.name, games = games + 1, wins = wins + new.won;
-        INSERT INTO totals
-        SELECT who.value, new.player, new.game, new.kind, n.key GLOB 'heat/*', n.key, n.value
-        FROM json_each(new.viewers) AS who, json_each(new.counts) AS n WHERE true
-        ON CONFLICT (viewer, player, game, kind, heat, key)
-        DO UPDATE SET count = count + excluded.count;
+        {_ADD_NEW_RESULT}
     END;
 
     CREATE TRIGGER result_withdrawn AFTER DELETE ON results BEGIN
-        UPDATE standings SET games = games - 1, wins = wins - old.won
-        WHERE viewer IN (SELECT value FROM json_each(old.viewers))
-        AND (player, game, kind) = (old.player, old.game, old.kind);
-        INSERT INTO totals
-        SELECT who.value, old.player, old.game, old.kind, n.key GLOB 'heat/*', n.key, -n.value
-        FROM json_each(old.viewers) AS who, json_each(old.counts) AS n WHERE true
-        ON CONFLICT (viewer, player, game, kind, heat, key)
-        DO UPDATE SET count = count + excluded.count;
-        DELETE FROM standings WHERE viewer IN (SELECT value FROM json_each(old.viewers))
-        AND player = old.player AND games = 0;
-        DELETE FROM totals WHERE viewer IN (SELECT value FROM json_each(old.viewers))
-        AND player = old.player AND count = 0;
+        {_WITHDRAW_OLD_RESULT}
     END;
 
     CREATE TEMP TABLE recounted AS SELECT * FROM results ORDER BY rowid;
@@ -186,6 +194,53 @@ MIGRATIONS: tuple[str, ...] = (
     DELETE FROM totals;
     INSERT INTO results SELECT * FROM recounted;
     DROP TABLE recounted;
+
+    -- The name on the seat. `player` and `name` change when one line is merged into another.
+    ALTER TABLE results ADD seated_as TEXT NOT NULL DEFAULT '';
+    UPDATE results SET seated_as = name;
+    CREATE INDEX results_by_player_and_table ON results (player, table_id);
+
+    CREATE TRIGGER result_changed AFTER UPDATE ON results BEGIN
+        {_WITHDRAW_OLD_RESULT}
+        {_ADD_NEW_RESULT}
+    END;
+
+    -- Unlike games of darts are kept apart, and a game with no opponent is marked.
+    UPDATE results SET (kind, counts) = (
+        SELECT results.kind || '/' || CASE
+            WHEN variant = 'x01' THEN json_extract(settings, '$.start')
+                || iif(json_extract(settings, '$.double_in'), ' double in', '')
+                || iif(json_extract(settings, '$.double_out'), '', ' straight out')
+            WHEN json_extract(settings, '$.cutthroat') THEN 'cut-throat'
+            ELSE variant END,
+            iif(json_extract(settings, '$.players') = 1, json_set(counts, '$.unopposed', 1), counts)
+        FROM (
+            SELECT json_extract(record, '$.settings') AS settings,
+                json_extract(record, '$.settings.variant') AS variant
+            FROM tables WHERE id = table_id
+        )
+    ) WHERE game = 'darts' AND table_id IN (
+        SELECT id FROM tables
+        WHERE iif(json_valid(record), json_extract(record, '$.settings.variant'), NULL) NOT NULL
+    );
+
+    -- Players who need no device. Their results are under '/' and their key, until it is claimed.
+    CREATE TABLE roster (
+        key TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        keeper TEXT NOT NULL,
+        claimed_by TEXT
+    ) WITHOUT ROWID;
+
+    -- Once it is both given and taken, a line's results count for the taker.
+    CREATE TABLE merges (
+        line TEXT NOT NULL,
+        taker TEXT NOT NULL,
+        given INTEGER NOT NULL,
+        taken INTEGER NOT NULL,
+        PRIMARY KEY (line, taker)
+    ) WITHOUT ROWID;
+    CREATE INDEX merges_by_taker ON merges (taker);
     """,
 )
 

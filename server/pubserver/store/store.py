@@ -7,6 +7,7 @@ from pubserver.store.database import Database
 from pubserver.store.history import HistoryStore
 from pubserver.store.manners import MannersStore
 from pubserver.store.people import PeopleStore
+from pubserver.store.roster import RosterStore
 from pubserver.store.soundness import Soundness
 from pubserver.store.tables import TableStore
 
@@ -20,6 +21,7 @@ class Store:
         self.people = PeopleStore(self.database)
         self.manners = MannersStore(self.database)
         self.tables = TableStore(self.database)
+        self.roster = RosterStore(self.database)
         self.history = HistoryStore(self.database)
 
     async def is_working(self) -> bool:

@@ -26,6 +26,8 @@ class Seat:
     style: str = ""
     # When an invitation lapses, in seconds since the epoch.
     expires: float = 0.0
+    # The owner's name, if the owner only keeps score here and `name` is from the roster.
+    scorer: str = ""
     # How many changes of seating the match had had when this person was given the seat.
     since: int = 0
 
@@ -72,6 +74,8 @@ class Result:
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+    # Legs or sets won, in a game that has them. The first release did not keep it.
+    tally: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +146,8 @@ class TableRecord:
         return any(seat.is_kept_for(person, now) for seat in self.seats)
 
     def name_of(self, person: str) -> str:
-        return next((seat.name for seat in self.seats if seat.owner == person), "").split("/")[0]
+        names = (seat.scorer or seat.name for seat in self.seats if seat.owner == person)
+        return next(names, "").split("/")[0]
 
     def with_seat(self, number: int, seat: Seat) -> "TableRecord":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

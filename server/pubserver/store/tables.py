@@ -79,21 +79,23 @@ class TableStore:
         return sorted(_readable(rows), key=lambda record: record.updated, reverse=True)
 
     async def begun(self, person: str, before: int, most: int) -> tuple[list[TableRecord], int]:
-        """A page of the games that the person has played, newest first, and where the next starts.
+        """A page of the games that concern the person, newest first, and where the next starts.
 
         That is 0 after the last page.
         """
         rows = await self._database.rows(
             "SELECT id, record FROM tables WHERE id IN ("
-            " SELECT table_id FROM seats WHERE person = ? AND table_id < ?"
-            " AND status IN ('playing', 'adjourned', 'over') ORDER BY table_id DESC LIMIT ?"
-            ") ORDER BY id DESC",
+            " SELECT table_id FROM seats WHERE person = ?1 AND table_id < ?2"
+            " AND status IN ('playing', 'adjourned', 'over') ORDER BY table_id DESC LIMIT ?3"
+            ") OR id IN ("
+            " SELECT DISTINCT table_id FROM results WHERE player = ?1 AND table_id < ?2"
+            " ORDER BY table_id DESC LIMIT ?3"
+            ") ORDER BY id DESC LIMIT ?3",
             person,
             before,
             most + 1,
         )
-        records = [record for record in _readable(rows[:most]) if record.was_played_by(person)]
-        return records, rows[most - 1][0] if len(rows) > most else 0
+        return list(_readable(rows[:most])), rows[most - 1][0] if len(rows) > most else 0
 
     async def all_unfinished(self) -> list[TableRecord]:
         """Everyone's, by table number."""

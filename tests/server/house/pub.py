@@ -12,6 +12,7 @@ import pickle
 from dataclasses import replace
 from itertools import count
 
+from pubprotocol.catalogue import LATER_EDITIONS
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Guest, Hello, Invite, Join, Move
 from pubprotocol.messages.codec import encode, read_client_message, read_server_message
@@ -37,7 +38,8 @@ async def until(condition):
 
 def hello(name, **fields):
     token = hashlib.sha256(name.lower().encode()).hexdigest()
-    usual = {"protocol": PROTOCOL_VERSION, "name": name, "token": token, "games": list(GAMES)}
+    games = [*GAMES, *LATER_EDITIONS]
+    usual = {"protocol": PROTOCOL_VERSION, "name": name, "token": token, "games": games}
     return Hello(**usual | fields)
 
 

@@ -108,7 +108,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         return read(text)
 
     def submit(self, text: str) -> None:
-        if notation.is_undo(text) or text.lower() == "u":
+        if text.lower() in ("u", "undo"):
             self._undo()
         elif text.lower() == "o":
             self._open_chart()

@@ -6,7 +6,7 @@ RULES = (
     "# 45s",
     "Everyone has five cards. Each trick is worth 5, and so is high card: the best trump played. "
     "The high bidder names trumps, and their side must take what it bid or lose that much. The "
-    "first side to 120 wins.",
+    "first side to 120, or to the target that the table has set, wins.",
     "",
     "# The order of the cards",
     "Trumps: 5, jack, ace of hearts, ace, king, queen, and then the numbers. The ace of hearts is "
@@ -17,6 +17,7 @@ RULES = (
     "# Bidding",
     "Type 15, 20, 25 or 30, or P. Enter alone passes. If all the others pass, the dealer is "
     "bagged and must bid. Where the dealer may hold, HOLD takes the bid without raising it. The "
+    "option twenty_on_hundred bars a side on 100 from 15, unless it is bagged. The "
     "high bidder types C, D, H or S for trumps.",
     OnScreen("The left and right arrows or a click also choose."),
     "",
@@ -35,8 +36,9 @@ RULES = (
     OnScreen("The card that Enter plays is ticked. Tick another with the arrows or a click."),
     "",
     "# Scoring",
-    "S on the sheet is a set, and T is all thirty. A side on 90 is on the green. If the bid is "
-    "made and takes the bidder to 120, the bidder wins, whatever the others have. Each losing "
+    "S on the sheet is a set, and T is all thirty. A side within 30 of game is on the green. "
+    "If the bid is "
+    "made and takes the bidder to game, the bidder wins, whatever the others have. Each losing "
     "side owes 1 for the game, 1 for each S of its own and 1 for each T of the winner's.",
     OnScreen("The up and down arrows scroll the play-by-play."),
 )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pubclient.screens.fortyfives.choice import Choice
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.views import (
-    GREEN,
     FinishedHand,
     FortyFivesPrivate,
     FortyFivesPublic,
@@ -60,7 +59,8 @@ class Scene(NamedTuple):
 
     @property
     def on_the_green(self) -> list[int]:
-        return [side for side, score in enumerate(self.public["scores"]) if score >= GREEN]
+        green = self.options.green
+        return [side for side, score in enumerate(self.public["scores"]) if score >= green]
 
     @property
     def tricks(self) -> list[Trick]:

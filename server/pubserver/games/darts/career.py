@@ -1,22 +1,30 @@
 """A seat's totals as counts that the pub can keep for a lifetime."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pubprotocol.darts.options import AVERAGES
+from pubserver.games.darts.rounds import ROUND_GAMES
 from pubserver.games.darts.state import DartsState, seat_totals
 from pubserver.games.darts.statistics import Totals
 from pubserver.games.statistics import HEAT, Figure, Statistics
 
 # A best is no sum, so the matches are counted for each value: `best_leg/15`.
-_BESTS = {"best_leg": min, "highest_finish": max}
+_BESTS = {"best_leg": min, "highest_finish": max, "best_score": max}
 _SUMS = [field for field in Totals._fields if field not in (*_BESTS, "beds", "spots")]
+# For someone who has no average yet, and how many games make one.
+_PUB_AVERAGE, _GAMES_OF_FORM = 40, 10
 _LABELS = {
+    "mean_score": "Mean score",
+    "best_score": "Best score",
+    "shanghais": "Shanghais",
+    "lives_taken": "Lives taken",
     "average": "Average",
     "first_nine": "First 9",
     "checkout_percent": "Checkout %",
     "marks_per_round": "Marks/round",
-    "hit_percent": "Clock hit %",
+    "hit_percent": "Hit %",
     "best_leg": "Best leg",
     "highest_finish": "Best finish",
     "tons": "100+",
@@ -28,9 +36,30 @@ _LABELS = {
 
 class DartsStatistics(Statistics[DartsState]):
     trends = ("average", "marks_per_round", "hit_percent")
+    has_tally = True
 
     def kind(self, state: DartsState) -> str:
         return state.position.options.throw
+
+    def variant(self, state: DartsState, seat: int) -> str:
+        options = state.position.options
+        if options.variant != "x01":
+            return "cut-throat" if options.cutthroat else options.variant
+        ways = [str(options.side_starts[options.side_of(seat)])]
+        ways += ["double in"] if options.double_in else []
+        return " ".join(ways if options.double_out else [*ways, "straight out"])
+
+    def tally(self, state: DartsState) -> tuple[int, ...]:
+        options, standing = state.position.options, state.position.standing
+        one_game = options.legs == options.sets == 1
+        if options.variant == "practice" or (one_game and options.variant in ROUND_GAMES):
+            return ()
+        return standing.sets if options.sets > 1 else standing.legs
+
+    def robot_like(self, latest: Sequence[Counter[str]]) -> str:
+        form = sum([game for game in latest if game["x01_darts"]][-_GAMES_OF_FORM:], Counter[str]())
+        average = round(3 * form["points"] / form["x01_darts"]) if form else _PUB_AVERAGE
+        return str(min(max(average, AVERAGES[0]), AVERAGES[-1]))
 
     def counts(self, state: DartsState, seat: int) -> Counter[str]:
         totals = seat_totals(state)[seat]
@@ -45,6 +74,7 @@ class DartsStatistics(Statistics[DartsState]):
             reached = (key for key in counts if key.startswith(f"{field}/"))
             fields[field] = best((int(key.partition("/")[2]) for key in reached), default=0)
         values: dict[str, Any] = dict(Totals(**fields).figures())
+        values["darts"] = max(values["darts"], counts["x01_darts"])
         if "tons" in values:
             values |= {band: counts[band] for band in ("tons", "ton_forties", "maximums")}
         return (Figure(key, label, values[key]) for key, label in _LABELS.items() if key in values)

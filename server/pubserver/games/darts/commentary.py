@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.darts.moves import Total
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.practice import explain_release
 from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE
 from pubprotocol.text import counted, listed
 from pubserver.games.darts.diddle import distance_from_bull
 from pubserver.games.darts.leg import Leg
+from pubserver.games.darts.rounds import ROUND_GAMES
 from pubserver.games.darts.standing import Standing
 from pubserver.games.darts.visit import Dart, Visit
 
@@ -16,6 +18,8 @@ _CALLS = {"bust": "BUST!", "out": "OUT!", "won": "GAME SHOT!"}
 
 def call(visit: Visit, options: DartsOptions) -> str:
     """What is shouted across the room, if anything."""
+    if visit.ending == "won" and options.variant == "shanghai":
+        return "SHANGHAI!"
     if visit.ending in _CALLS:
         return _CALLS[visit.ending]
     if sum(dart.bed.score for dart in visit.darts) == 180 and options.variant == "practice":
@@ -36,6 +40,21 @@ def describe_dart(visit: Visit, options: DartsOptions) -> Iterator[str]:
     if visit.ending == "thrown" and options.variant == "x01":
         shout = "ONE HUNDRED AND EIGHTY! " if visit.counted == 180 else ""
         yield f"{shout}{{{visit.seat}}} scores {visit.counted}."
+    if visit.ending and options.variant in ROUND_GAMES:
+        if visit.after.scores[side] < visit.before.scores[side]:
+            out = ", and out" if visit.ending == "out" else ""
+            yield f"No hit: {{{visit.seat}}} is down to {visit.after.scores[side]}{out}."
+        elif visit.ending == "won":
+            yield "Shanghai!"
+
+
+def describe_whole(visit: Visit, options: DartsOptions) -> str:
+    left = visit.after.scores[options.side_of(visit.seat)]
+    if visit.ending == "bust":
+        tried = f" with {visit.whole.score}" if isinstance(visit.whole, Total) else ""
+        return f"{{{visit.seat}}} is bust{tried}! Back to {left}."
+    shout = "ONE HUNDRED AND EIGHTY! " if visit.counted == 180 else ""
+    return f"{shout}{{{visit.seat}}} scores {visit.counted}" + (f": {left} left." if left else ".")
 
 
 def describe_diddle(dart: Dart) -> str:
@@ -82,6 +101,10 @@ def _result(visit: Visit, side: int, options: DartsOptions) -> str:
         return f": {score} left" if visit.after.opened[side] else ": a double is needed to start"
     if not dart.counted:
         return ""
+    if options.variant in ROUND_GAMES:
+        return f": {counted(score, 'point')}"
+    if options.variant == "killer":
+        return _in_killer(visit, options)
     if options.variant == "cricket":
         marks = visit.after.marks[side][CRICKET_NUMBERS.index(dart.bed.number)]
         if marks < MARKS_TO_CLOSE:
@@ -90,3 +113,14 @@ def _result(visit: Visit, side: int, options: DartsOptions) -> str:
     if visit.ending == "out":
         return ": out of the game"
     return f": {'on' if dart.counted > 0 else 'back'} to {score}"
+
+
+def _in_killer(visit: Visit, options: DartsOptions) -> str:
+    dart = visit.darts[-1]
+    victim = options.own_numbers.index(dart.bed.number)
+    if victim == visit.seat and dart.counted > 0:
+        return ", and is a killer"
+    lives = visit.after.scores[victim]
+    if not lives:
+        return f": {{{victim}}} is out"
+    return f": {{{victim}}} has {lives} {'life' if lives == 1 else 'lives'}"

@@ -1,5 +1,6 @@
 """Where a simulated dart lands."""
 
+from bisect import bisect
 from math import hypot
 from random import Random
 
@@ -13,6 +14,10 @@ STEADY_SCATTER: dict[Skill, float] = {"beginner": 14, "intermediate": 20, "exper
 # Millimetres for each unit by which vx or vy is off. The meter sweeps a unit in 40 ms.
 SEVERITY: dict[Skill, float] = {"beginner": 13.5, "intermediate": 21, "expert": 44}
 
+# Three-dart averages at 501, and the scatter that gives each to a robot that follows the chart.
+# `python -m tests.benchmarks.darts_averages fit` measures them.
+_AVERAGES = ((18.0, 45.0), (41.0, 20.0), (112.0, 5.0))
+
 _WIRE_REACH = 0.25
 _BOUNCE_CHANCE = 0.2
 
@@ -24,9 +29,17 @@ def drift(throw: Throw, player: Player) -> Point:
     return Point((vx - PERFECT.vx) * severity, (vy - PERFECT.vy) * severity)
 
 
+def robot_scatter(skill: Skill, style: str) -> float:
+    if not style.isdecimal():
+        return ROBOT_SCATTER[skill]
+    above = bisect(_AVERAGES, (int(style),))
+    (low, wide), (high, narrow) = _AVERAGES[above - 1 : above + 1]
+    return wide + (narrow - wide) * (int(style) - low) / (high - low)
+
+
 def scatter(throw: Throw, player: Player, wobble: float) -> float:
     if player.robot:
-        return ROBOT_SCATTER[player.skill]
+        return robot_scatter(player.skill, player.style)
     return wobble if throw.release else hypot(STEADY_SCATTER[player.skill], wobble)
 
 

@@ -6,16 +6,15 @@ from random import Random
 from msgspec.structs import replace
 
 from pubprotocol.darts import notation
-from pubprotocol.darts.moves import Chalk, DartsMove, First, Throw, Undo
+from pubprotocol.darts.moves import Bust, Chalk, DartsMove, First, Fix, Throw, Total, Undo
 from pubprotocol.darts.notation import BOUNCE
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.players import Player
 from pubprotocol.refusal import illegal
-from pubprotocol.text import counted
-from pubserver.games.darts import flight, views
+from pubserver.games.darts import chalking, flight, killer, views
 from pubserver.games.darts.career import DartsStatistics
 from pubserver.games.darts.position import Events, Position
-from pubserver.games.darts.state import DartsState
+from pubserver.games.darts.state import DartsState, Entered
 from pubserver.games.darts.visit import Dart
 from pubserver.games.game import Game, Outcome, Step, View
 
@@ -37,8 +36,9 @@ _IN_THE_VERDICT = {
     "hint",
     "hint_finishes",
     "figures",
+    "numbers",
+    "round",
 }
-_EARLY_ENDINGS = {"bust": "is a bust", "out": "slides out of the game", "won": "wins the leg"}
 
 
 class Darts(Game[DartsOptions, DartsState, DartsMove]):
@@ -57,54 +57,73 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
         return () if state.over else (state.turn,)
 
     def interrupts(self, state: DartsState, move: DartsMove) -> bool:
-        return isinstance(move, Undo) and not state.ended_early
+        return isinstance(move, Undo | Fix) and not state.ended_early
+
+    def overrules(self, state: DartsState, move: DartsMove) -> set[int]:
+        if isinstance(move, Fix):
+            return {chalking.visit_to_fix(state.position, move).seat}
+        undone = state.earlier[-move.count :] if isinstance(move, Undo) else ()
+        return {entered.seat for entered in undone if entered.seat is not None}
 
     def legal(self, state: DartsState, seat: int) -> Sequence[str]:
         seats = range(len(state.players)) if state.phase == "who_won" else ()
         return [str(First(seat=other)) for other in seats]
 
     def read(self, state: DartsState, text: str) -> DartsMove:
-        if notation.is_undo(text):
-            return Undo()
+        by_visits = state.position.options.entry == "visits"
+        if correction := notation.read_correction(text, by_visits):
+            return correction
         if state.phase == "who_won":
             return notation.read_first(text)
         if state.is_simulated(state.turn):
             return notation.read_throw(text)
-        return notation.read_chalk(text)
+        return notation.read_chalking(text, by_visits)
 
     def kinds(self, state: DartsState) -> tuple[type[DartsMove], ...]:
         if state.phase == "who_won":
             return First, Undo
-        return Throw if state.is_simulated(state.turn) else Chalk, Undo
+        if state.is_simulated(state.turn):
+            return Throw, Undo, Fix
+        return Chalk, Total, Bust, Undo, Fix
 
     def apply(self, state: DartsState, seat: int, move: DartsMove) -> Step[DartsState]:
         match move:
             case Throw():
                 step = Step(state._replace(in_flight=move))
-            case Chalk():
-                step = _chalk_up(state, seat, move)
+            case Chalk() | Total() | Bust():
+                step = _step(state, *chalking.chalked_up(state, move), _PAUSE_AFTER_CHALK)
             case First():
                 step = _name_first(state, move.seat)
             case Undo():
-                step = _take_back(state)
+                after, events = chalking.rubbed_out(state, move.count)
+                step = _put_right(state, after, events)
+            case Fix():
+                step = _put_right(state, *chalking.corrected(state, move))
         return replace(step, move=str(move))
 
     def awaits_chance(self, state: DartsState) -> bool:
-        return state.in_flight is not None
+        options = state.position.options
+        return state.in_flight is not None or (options.variant == "killer" and not options.numbers)
 
     def draw(self, state: DartsState, generator: Random) -> str:
-        assert state.in_flight, "no dart is in the air"
+        if state.in_flight is None:
+            return killer.draw_numbers(len(state.players), generator)
         player, wobble = state.players[state.turn], state.position.options.wobble
         point = flight.landing(state.in_flight, player, wobble, generator)
         return BOUNCE if flight.bounces(point, generator) else str(point)
 
     def resolve(self, state: DartsState, chance: str) -> Step[DartsState]:
         throw, seat = state.in_flight, state.turn
-        assert throw, "no dart is in the air"
+        if throw is None:
+            drawn = {**state.position.options.settings(), "numbers": killer.read_numbers(chance)}
+            return Step(self.start(DartsOptions.read(drawn), state.players))
         spot = None if chance.lower() == BOUNCE else notation.read_landing(chance)
         dart = Dart(seat, spot, throw, flight.drift(throw, state.players[seat]))
         position, events = state.position.after(dart)
         return _step(state, DartsState(state.players, position), events, _PAUSE_AFTER_VISIT)
+
+    def check_deal(self, deal: str) -> None:
+        killer.read_numbers(deal)
 
     def end(self, state: DartsState) -> Step[DartsState]:
         ended = state._replace(earlier=(), ended_early=True)
@@ -126,43 +145,21 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
         return {key: value for key, value in public.items() if key in _IN_THE_VERDICT}
 
 
-def _chalk_up(state: DartsState, seat: int, move: Chalk) -> Step[DartsState]:
-    position, earlier, in_hand = state.position, state.earlier, state.position.leg.visit.in_hand
-    if len(move.darts) > in_hand:
-        raise illegal(f"A visit is three darts, and this one has {counted(in_hand, 'dart')} left.")
-    events: Events = ()
-    for number, spot in enumerate(move.darts, 1):
-        earlier += (position,)
-        position, said = position.after(Dart(seat, spot))
-        events += said
-        if position.latest and position.latest.ending and number < len(move.darts):
-            ending = _EARLY_ENDINGS[position.latest.ending]
-            raise illegal(f"{spot} {ending}, which ends the visit: leave out the darts after it.")
-    return _step(state, DartsState(state.players, position, earlier), events, _PAUSE_AFTER_CHALK)
-
-
 def _name_first(state: DartsState, seat: int) -> Step[DartsState]:
     if not 0 <= seat < len(state.players):
         raise illegal(f"The players are numbered from 1 to {len(state.players)}.")
     position, events = state.position.with_first_up(seat)
-    named = DartsState(state.players, position, (*state.earlier, state.position))
+    entered = Entered(state.position, None, "The result of the diddle")
+    named = DartsState(state.players, position, (*state.earlier, entered))
     return Step(named, events, pause=_PAUSE_AFTER_CHALK)
 
 
-def _take_back(state: DartsState) -> Step[DartsState]:
-    position = state.position
-    if not state.earlier:
-        simulated = position.thrown or position.options.throw == "simulated"
-        raise illegal(
-            "A simulated throw is never undone." if simulated else "There is no dart to take back."
-        )
-    before = state.earlier[-1]
-    if before.diddle:
-        event = "The result of the diddle is rubbed out."
-    else:
-        dart = position.in_board[-1]
-        event = f"{{{dart.seat}}}'s {dart.bed} is rubbed out."
-    return Step(DartsState(state.players, before, state.earlier[:-1]), (event,))
+def _put_right(before: DartsState, after: DartsState, events: Events) -> Step[DartsState]:
+    """Legs that were finished may be open again, and the one in question may be finished anew."""
+    was, now = before.position, after.position
+    closes = now.over or now.standing.legs_played > was.standing.legs_played
+    reopens = was.standing.legs_played - now.standing.legs_played + closes
+    return Step(after, events, closes_hand=closes, reopens=reopens, pause=_PAUSE_AFTER_CHALK)
 
 
 def _step(

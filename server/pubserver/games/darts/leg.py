@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
+from pubprotocol.darts.moves import Bust, Total
 from pubprotocol.darts.options import DartsOptions
+from pubprotocol.refusal import illegal
 from pubserver.games.darts.clock import Clock, Slider
 from pubserver.games.darts.cricket import Cricket
-from pubserver.games.darts.variant import Hint, Practice, Tally, Variant
+from pubserver.games.darts.killer import Killer
+from pubserver.games.darts.rounds import ROUND_GAMES
+from pubserver.games.darts.variant import Effect, Hint, Practice, Tally, Variant
 from pubserver.games.darts.visit import Dart, Visit
 from pubserver.games.darts.x01 import X01
 
@@ -15,6 +19,8 @@ _VARIANTS: dict[str, type[Variant]] = {
     "x01": X01,
     "cricket": Cricket,
     "practice": Practice,
+    "killer": Killer,
+    **ROUND_GAMES,
 }
 
 
@@ -39,6 +45,16 @@ class Leg(NamedTuple):
         return self.variant.options.side_of(self.visit.seat)
 
     @property
+    def visits(self) -> tuple[Visit, ...]:
+        """With any that has been begun."""
+        begun = self.visit.darts and not self.visit.ending
+        return (*self.finished, self.visit) if begun else self.finished
+
+    @property
+    def opener(self) -> int:
+        return (self.finished[0] if self.finished else self.visit).seat
+
+    @property
     def hint(self) -> Hint:
         return self.variant.hint(self.tally, self.side, self.visit.in_hand)
 
@@ -51,14 +67,35 @@ class Leg(NamedTuple):
         variant, visit = self.variant, self.visit
         effect = variant.score(self.tally, self.side, dart.bed)
         on_a_finish = variant.is_on_a_finish(self.tally, self.side)
-        visit = visit._replace(
-            after=visit.before if effect.ending == "bust" else effect.tally,
-            darts=(*visit.darts, dart._replace(counted=effect.counted, on_a_finish=on_a_finish)),
-            ending=effect.ending or ("thrown" if visit.in_hand == 1 else ""),
-        )
-        if not visit.ending:
-            return self._replace(visit=visit), visit
-        leg = Leg(variant, visit, (*self.finished, visit), effect.winners)
+        dart = dart._replace(counted=effect.counted, on_a_finish=on_a_finish)
+        visit = visit._replace(after=effect.tally, darts=(*visit.darts, dart))
+        leg = self._replace(visit=visit)
+        if effect.ending:
+            return leg._ended(effect)
+        return (leg, visit) if visit.in_hand else leg.after_last_dart()
+
+    def after_last_dart(self) -> tuple["Leg", Visit]:
+        beds = tuple(dart.bed for dart in self.visit.darts)
+        return self._ended(self.variant.after_visit(self.tally, self.side, beds))
+
+    def after_whole(self, whole: Total | Bust) -> tuple["Leg", Visit]:
+        variant, visit = self.variant, self.visit
+        if not isinstance(variant, X01):
+            raise illegal(f"{variant.options.name} is chalked dart by dart, such as T20 5 1.")
+        if isinstance(whole, Bust):
+            effect = Effect(self.tally, 0, "bust")
+        elif visit.darts:
+            raise illegal("This visit was begun dart by dart. Finish it so, or undo its darts.")
+        else:
+            effect = variant.score_total(self.tally, self.side, whole)
+            if effect.winners and whole.darts == variant.fewest_darts(self.tally, self.side):
+                whole = whole.model_copy(update={"at_double": 1})
+        return self._replace(visit=visit._replace(whole=whole))._ended(effect)
+
+    def _ended(self, effect: Effect) -> tuple["Leg", Visit]:
+        after = self.visit.before if effect.ending == "bust" else effect.tally
+        visit = self.visit._replace(after=after, ending=effect.ending)
+        leg = Leg(self.variant, visit, (*self.finished, visit), effect.winners)
         return (leg._with_next_up() if leg.winners is None else leg), visit
 
     def _with_next_up(self) -> "Leg":

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from pubprotocol.darts.moves import Bust, Total
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.views import FinishedLeg
 from pubserver.games.darts import commentary
 from pubserver.games.darts.diddle import Diddle
 from pubserver.games.darts.leg import Leg
 from pubserver.games.darts.standing import Standing
-from pubserver.games.darts.statistics import Totals, visit_totals
+from pubserver.games.darts.statistics import Totals, leg_totals, visit_totals
 from pubserver.games.darts.variant import replaced
 from pubserver.games.darts.visit import Dart, Visit
 
@@ -28,13 +29,18 @@ class Position(NamedTuple):
     latest: Visit | None = None
     last_leg: FinishedLeg | None = None
     over: bool = False
+    # Each finished leg, with the number of its set.
+    played: tuple[tuple[int, Leg], ...] = ()
+    # How it stood before the first dart of this leg, once that is thrown: a correction starts here.
+    leg_start: "Position | None" = None
 
     @staticmethod
     def opening(options: DartsOptions) -> "Position":
         nothing, seats = (0,) * options.sides, tuple(range(options.players))
         diddle = Diddle(seats) if options.diddle and len(seats) > 1 else None
-        leg = Leg.opened_by(0, options)
-        return Position(options, Standing(nothing, nothing), leg, (Totals(),) * len(seats), diddle)
+        standing = Standing(nothing, nothing, options.first - 1)
+        leg = Leg.opened_by(standing.opener, options)
+        return Position(options, standing, leg, (Totals(),) * len(seats), diddle)
 
     def seat_totals(self) -> tuple[Totals, ...]:
         """With the visit in progress."""
@@ -47,13 +53,28 @@ class Position(NamedTuple):
         return position, (commentary.describe_diddle_result((seat,)),)
 
     def after(self, dart: Dart) -> tuple["Position", Events]:
-        position = self._replace(thrown=self.thrown + 1)
         if self.diddle:
-            return position._after_diddle(self.diddle, dart)
+            return self._replace(thrown=self.thrown + 1)._after_diddle(self.diddle, dart)
         leg, visit = self.leg.after(dart)
-        totals = self._totals_with(visit) if visit.ending else self.totals
-        position = position._replace(leg=leg, totals=totals, in_board=visit.darts, latest=visit)
-        events = tuple(commentary.describe_dart(visit, self.options))
+        return self._with(leg, visit, tuple(commentary.describe_dart(visit, self.options)))
+
+    def after_whole(self, whole: Total | Bust) -> tuple["Position", Events]:
+        leg, visit = self.leg.after_whole(whole)
+        return self._with(leg, visit, (commentary.describe_whole(visit, self.options),))
+
+    def after_last_dart(self) -> tuple["Position", Events]:
+        """End a visit that has fewer than three darts in it."""
+        return self._with(*self.leg.after_last_dart(), ())
+
+    def _with(self, leg: Leg, visit: Visit, events: Events) -> tuple["Position", Events]:
+        position = self._replace(
+            leg=leg,
+            totals=self._totals_with(visit) if visit.ending else self.totals,
+            thrown=self.thrown + visit.darts_thrown - self.leg.visit.darts_thrown,
+            in_board=visit.darts,
+            latest=visit,
+            leg_start=self.leg_start or self,
+        )
         if leg.winners is None:
             return position, events
         position, summary = position._after_leg(leg.winners)
@@ -81,9 +102,7 @@ class Position(NamedTuple):
         summary = commentary.describe_leg(leg, standing, options)
         over = not winners or bool(standing.champions(options))
         totals = tuple(
-            total.plus(Totals(best_leg=leg.darts_used_by(leg.side)))
-            if options.variant == "x01" and options.side_of(seat) == leg.side
-            else total
+            total.plus(leg_totals(leg, options.side_of(seat)))
             for seat, total in enumerate(self.totals)
         )
         last: FinishedLeg = {
@@ -92,9 +111,11 @@ class Position(NamedTuple):
             "scores": leg.tally.scores,
             "summary": summary,
         }
+        played = (*self.played, (self.standing.sets_played + 1, leg))
+        position = self._replace(
+            standing=standing, totals=totals, last_leg=last, over=over, played=played
+        )
         if not over:
             leg = Leg.opened_by(standing.first_up(options), options)
-        position = self._replace(
-            standing=standing, leg=leg, totals=totals, last_leg=last, over=over
-        )
+            position = position._replace(leg=leg, leg_start=None)
         return position, summary

@@ -9,11 +9,20 @@ from pubserver.games.darts.position import Position
 from pubserver.games.darts.statistics import Totals
 
 
+class Entered(NamedTuple):
+    """Something that was chalked up, and can still be taken back."""
+
+    before: Position
+    # Whose dart or visit it is, if anyone's.
+    seat: int | None
+    what: str
+
+
 class DartsState(NamedTuple):
     players: tuple[Player, ...]
     position: Position
-    # The position before each chalk entry that can still be taken back, oldest first.
-    earlier: tuple[Position, ...] = ()
+    # Oldest first.
+    earlier: tuple[Entered, ...] = ()
     # A throw whose landing is still to be drawn.
     in_flight: Throw | None = None
     ended_early: bool = False

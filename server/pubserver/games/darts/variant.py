@@ -17,6 +17,8 @@ class Tally(NamedTuple):
     scores: tuple[int, ...]
     opened: tuple[bool, ...] = ()
     marks: tuple[tuple[int, ...], ...] = ()
+    # In the games of so many rounds, how many each side has thrown.
+    rounds: tuple[int, ...] = ()
 
     def with_score(self, side: int, score: int) -> "Tally":
         return self._replace(scores=replaced(self.scores, side, score))
@@ -50,6 +52,10 @@ class Variant(ABC):
 
     @abstractmethod
     def hint(self, tally: Tally, side: int, darts: int) -> Hint: ...
+
+    def after_visit(self, tally: Tally, side: int, beds: tuple[Bed, ...]) -> Effect:
+        """What follows once all three darts are thrown."""
+        return Effect(tally, ending="thrown")
 
     def is_out(self, tally: Tally, side: int) -> bool:
         return False

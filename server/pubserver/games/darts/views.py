@@ -1,15 +1,18 @@
 """Building what the table sees. Nothing in darts is hidden."""
 
 from pubprotocol.dartboard import Point
-from pubprotocol.darts.moves import point_of
-from pubprotocol.darts.views import ChalkLine, DartsPrivate, DartsPublic, DartView
+from pubprotocol.darts.moves import Total, point_of
+from pubprotocol.darts.views import ChalkLine, DartsPrivate, DartsPublic, DartView, VisitLine
 from pubserver.games.darts import commentary
 from pubserver.games.darts.position import Position
+from pubserver.games.darts.rounds import Rounds
 from pubserver.games.darts.state import DartsState
 from pubserver.games.darts.variant import Hint
-from pubserver.games.darts.visit import Dart
+from pubserver.games.darts.visit import Dart, Visit
+from pubserver.games.darts.x01 import X01
 
 _CHALK_ROUNDS = 8
+_VISITS_SHOWN = 200
 # The diddle's target.
 _AT_THE_BULL = ("D25",)
 
@@ -19,7 +22,10 @@ def public_view(state: DartsState) -> DartsPublic:
     leg, standing, latest = position.leg, position.standing, position.latest
     hint = Hint() if over or position.diddle else leg.hint
     totals = position.seat_totals()
-    return {
+    darts = [_dart_view(dart, n) for n, dart in enumerate(position.in_board, 1)]
+    if latest and latest.whole:
+        darts.append(_whole_view(latest))
+    view: DartsPublic = {
         "phase": state.phase,
         "turn": None if over else state.turn,
         "simulated": state.is_simulated(state.turn),
@@ -32,7 +38,7 @@ def public_view(state: DartsState) -> DartsPublic:
         "opened": leg.tally.opened,
         "visit_from": leg.visit.before.scores[leg.side],
         "marks": leg.tally.marks,
-        "darts": [_dart_view(dart, n) for n, dart in enumerate(position.in_board, 1)],
+        "darts": darts,
         "ending": latest.ending if latest else "",
         "call": commentary.call(latest, position.options) if latest else "",
         "chalk": _chalk_lines(position),
@@ -43,7 +49,20 @@ def public_view(state: DartsState) -> DartsPublic:
         "last": position.last_leg,
         "winners": state.winners,
         "can_undo": bool(state.earlier),
+        "first": leg.opener,
     }
+    if position.options.throw == "chalk":
+        view["visits"] = _visit_lines(position)
+        may_total = view["phase"] == "play" and not leg.visit.darts
+        x01 = leg.variant if isinstance(leg.variant, X01) else None
+        if may_total and x01 and (fewest := x01.fewest_darts(leg.tally, leg.side)):
+            view["fewest_darts"] = fewest
+    if isinstance(leg.variant, Rounds):
+        view["rounds"] = [target.name for target in leg.variant.targets]
+        view["round"] = leg.variant.round_of(leg.tally, leg.side)
+    if position.options.numbers:
+        view["numbers"] = position.options.own_numbers
+    return view
 
 
 def private_view(state: DartsState, seat: int) -> DartsPrivate:
@@ -71,6 +90,31 @@ def _dart_view(dart: Dart, number: int) -> DartView:
             view["release"] = list(dart.throw.release)
             view["drift"] = list(dart.drift.rounded())
     return view
+
+
+def _whole_view(visit: Visit) -> DartView:
+    """The first release's terminal needs something in the board after every entry."""
+    score = visit.whole.score if isinstance(visit.whole, Total) else 0
+    return {
+        "seat": visit.seat,
+        "number": len(visit.darts) + 1,
+        "text": f"={score}" if isinstance(visit.whole, Total) else "bust",
+        "kind": "single" if score else "no score",
+        "score": score,
+        "counted": visit.counted,
+        "whole": True,
+    }
+
+
+def _visit_lines(position: Position) -> list[VisitLine]:
+    finished, side_of = position.leg.finished, position.options.side_of
+    shown = finished[-_VISITS_SHOWN:]
+    return [
+        VisitLine(
+            n, v.seat, v.counted, v.after.scores[side_of(v.seat)], v.ending, v.text, v.is_real
+        )
+        for n, v in enumerate(shown, len(finished) - len(shown) + 1)
+    ]
 
 
 def _chalk_lines(position: Position) -> list[ChalkLine]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pubprotocol.dartboard import MISS, Bed, Point
-from pubprotocol.darts.moves import DARTS_IN_A_VISIT, Spot, Throw, bed_of
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT, Bust, Spot, Throw, Total, bed_of
 from pubprotocol.darts.views import Ending
 from pubserver.games.darts.variant import Tally
 
@@ -31,6 +31,23 @@ class Visit(NamedTuple):
     after: Tally
     darts: tuple[Dart, ...] = ()
     ending: Ending = ""
+    # What the scorer said in place of the darts, or of the rest of them.
+    whole: Total | Bust | None = None
+
+    @property
+    def darts_thrown(self) -> int:
+        if isinstance(self.whole, Total):
+            return self.whole.darts
+        return DARTS_IN_A_VISIT if self.whole else len(self.darts)
+
+    @property
+    def is_real(self) -> bool:
+        return all(dart.throw is None for dart in self.darts)
+
+    @property
+    def text(self) -> str:
+        beds = [str(dart.bed) for dart in self.darts]
+        return " ".join([*beds, str(self.whole)] if self.whole else beds)
 
     @property
     def in_hand(self) -> int:
@@ -38,9 +55,13 @@ class Visit(NamedTuple):
 
     @property
     def counted(self) -> int:
-        return 0 if self.ending == "bust" else sum(dart.counted for dart in self.darts)
+        if self.ending == "bust":
+            return 0
+        if isinstance(self.whole, Total):
+            return self.whole.score
+        return sum(dart.counted for dart in self.darts)
 
     @property
     def darts_charged(self) -> int:
         """A bust costs the whole visit."""
-        return DARTS_IN_A_VISIT if self.ending == "bust" else len(self.darts)
+        return DARTS_IN_A_VISIT if self.ending == "bust" else self.darts_thrown

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pubprotocol.cards import SUIT_NAMES
 from pubprotocol.fortyfives.moves import HOLD, PASS
 from pubprotocol.fortyfives.options import FortyFivesOptions
-from pubprotocol.fortyfives.views import GAME
 from pubprotocol.text import counted, listed
 from pubserver.games.fortyfives.deal import Deal
 from pubserver.games.fortyfives.scoring import ALL_POINTS, Result, on_the_green
@@ -77,17 +76,17 @@ def describe_early_end(state: FortyFivesState) -> Iterator[str]:
 
 def _describe_green(before: FortyFivesState, after: FortyFivesState) -> Iterator[str]:
     options = after.options
-    was, now = on_the_green(before.scores), on_the_green(after.scores)
+    was, now = on_the_green(options, before.scores), on_the_green(options, after.scores)
     for side in range(options.sides):
         if side in now or side in was:
             where = "on" if side in now else "off"
             yield f"{_side(options, side)} {_agreeing(options, 'is', 'are')} {where} the green."
-    if max(after.scores) >= GAME:
+    if max(after.scores) >= options.target:
         yield "Nobody has gone out, so play goes on."
     if len(now) > 1:
         others = "no other side can win" if options.must_bid else "another side may still go out"
         yield (
-            f"Bidder goes up or out: a made bid that reaches {GAME} wins. "
+            f"Bidder goes up or out: a made bid that reaches {options.target} wins. "
             f"If the bid is made short of that, {others}."
         )
 

@@ -17,7 +17,6 @@ from pubprotocol.refusal import illegal
 from pubprotocol.text import counted
 from pubserver.games.fortyfives import tricks
 from pubserver.games.fortyfives.auction import Auction
-from pubserver.games.fortyfives.pack import KITTY_SIZE
 
 POINTS_EACH = 5
 
@@ -39,19 +38,21 @@ class Deal(NamedTuple):
     # Empty until they are named.
     trumps: str = ""
     plays: Cards = ()
-    # The bidder, then the winner of each trick.
+    # Who leads first, then the winner of each trick.
     leaders: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, options: FortyFivesOptions, dealer: int, pack: Cards) -> "Deal":
+    def of(
+        cls, options: FortyFivesOptions, dealer: int, pack: Cards, scores: Sequence[int]
+    ) -> "Deal":
         players = options.players
         dealt = players * HAND_SIZE
-        stock = dealt + KITTY_SIZE * options.kitty
+        stock = dealt + options.kitty_cards
         return cls(
             options,
             "bidding",
             (dealer + 1) % players,
-            Auction.open(options, dealer),
+            Auction.open(options, dealer, scores),
             kitty=pack[dealt:stock],
             stock=pack[stock:],
             hands=tuple(
@@ -163,8 +164,9 @@ class Deal(NamedTuple):
             seat = self._left_of(seat)
             count = HAND_SIZE - len(hands[seat])
             hands[seat], stock = arranged(hands[seat] + stock[:count], self.trumps), stock[count:]
+        leader = (self.bidder + self.options.first_lead) % len(hands)
         return self._replace(
-            phase="play", turn=self.bidder, hands=tuple(hands), stock=stock, leaders=(self.bidder,)
+            phase="play", turn=leader, hands=tuple(hands), stock=stock, leaders=(leader,)
         )
 
     def _check_keep(self, cards: Cards) -> None:

@@ -82,7 +82,9 @@ class FortyFives(Game[FortyFivesOptions, FortyFivesState, FortyFivesMove]):
 
     def resolve(self, state: FortyFivesState, chance: str) -> Step[FortyFivesState]:
         dealer = (len(state.sheet) - 1) % state.options.players
-        dealt = state._replace(current=Deal.of(state.options, dealer, read_pack(chance)))
+        dealt = state._replace(
+            current=Deal.of(state.options, dealer, read_pack(chance), state.scores)
+        )
         return Step(dealt, tuple(commentary.describe_deal(dealt)), reveals=True)
 
     def check_deal(self, deal: str) -> None:

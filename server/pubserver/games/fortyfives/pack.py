@@ -6,8 +6,6 @@ from pubprotocol.cards import DECK, read_card
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import quoted
 
-KITTY_SIZE = 3
-
 
 def shuffled(generator: Random) -> str:
     return " ".join(generator.sample(DECK, len(DECK)))

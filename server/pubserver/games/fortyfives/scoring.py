@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pubprotocol.fortyfives.options import FortyFivesOptions
-from pubprotocol.fortyfives.views import GAME, GREEN
 
 ALL_POINTS = 30
 SET, THIRTY = "S", "T"
@@ -40,8 +39,8 @@ class Result(NamedTuple):
         return tuple(marks)
 
 
-def on_the_green(scores: Sequence[int]) -> list[int]:
-    return [side for side, score in enumerate(scores) if score >= GREEN]
+def on_the_green(options: FortyFivesOptions, scores: Sequence[int]) -> list[int]:
+    return [side for side, score in enumerate(scores) if score >= options.green]
 
 
 def settle(
@@ -49,11 +48,11 @@ def settle(
 ) -> tuple[tuple[int, ...], int | None]:
     """The scores after a hand, and the side that has won, if any."""
     after = tuple(map(sum, zip(before, result.points(options), strict=True)))
-    if result.made and after[result.side] >= GAME:
+    if result.made and after[result.side] >= options.target:
         return after, result.side
-    if result.made and options.must_bid and len(on_the_green(before)) > 1:
+    if result.made and options.must_bid and len(on_the_green(options, before)) > 1:
         return after, None
     others = [side for side in range(len(after)) if side != result.side]
-    best = max(GAME, *(after[side] for side in others))
+    best = max(options.target, *(after[side] for side in others))
     out = [side for side in others if after[side] == best]
     return after, out[0] if len(out) == 1 else None

@@ -17,11 +17,16 @@ class Ballot:
     # For an undo, the seat whose move goes.
     seat: int
     agreed: set[str]
+    # An undo that is a move of the game's own, and those whose entries it would change.
+    move: str = ""
+    overruled: tuple[str, ...] = ()
 
     def awaited(
         self, record: TableRecord, options: GameOptions, present: Sequence[str]
     ) -> list[str]:
         """Those who have yet to agree."""
+        if self.move:
+            return [p for p in self.overruled if p in record.seated and p not in self.agreed]
         if self.motion == "show_hands":
             # A robot that stands in cannot give away cards that their owner may come back to.
             return [person for person in record.seated if person not in self.agreed]

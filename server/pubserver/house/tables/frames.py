@@ -117,5 +117,6 @@ def _seat_info(table: Table, seat: Seat, present: Sequence[str]) -> SeatInfo:
         robot=seat.robot,
         skill=seat.skill,
         style=seat.style,
+        scorer=seat.scorer,
         display=table.display_of(seat),
     )

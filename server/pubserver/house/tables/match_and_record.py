@@ -16,9 +16,10 @@ def players_of(record: TableRecord) -> tuple[Player, ...]:
 
 def following(record: TableRecord, match: Match) -> TableRecord:
     """The record with the status that the match calls for; the same object if it has it."""
-    if match.over == (record.status == "over") and record.status != "waiting":
-        return record
     if not match.over:
-        return replace(record, status="playing", result=None)
+        goes_on = record.status not in ("over", "waiting")
+        return record if goes_on else replace(record, status="playing", result=None)
+    # Anew even if it was over before: a correction may have changed the result.
     outcome = match.outcome
-    return replace(record, status="over", result=Result(outcome.winners, outcome.scores))
+    result = Result(outcome.winners, outcome.scores, match.game.statistics.tally(match.state))
+    return replace(record, status="over", result=result)

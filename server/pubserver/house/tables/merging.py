@@ -20,7 +20,9 @@ def absorbed(lead: TableRecord, other: TableRecord) -> TableRecord | None:
     for seat in sorted(other.seats, key=lambda seat: (seat.tenure != "seated", seat.robot)):
         if not seat.is_filled and seat.tenure != "invited":
             continue
-        placed = _placed(lead, seat if seat.style in styles else replace(seat, style=""))
+        placed = _placed(
+            lead, seat if seat.style in styles or seat.robot else replace(seat, style="")
+        )
         if placed is None and seat.tenure == "seated":
             return None
         lead = placed or lead
@@ -40,7 +42,11 @@ def _placed(record: TableRecord, seat: Seat) -> TableRecord | None:
     if seat.robot:
         return None
     try:
-        options = find_game(record.game).options_type.read(record.settings, len(record.seats) + 1)
+        model = find_game(record.game).options_type
+        options = model.read(record.settings, len(record.seats) + 1)
     except Refusal:
+        return None
+    if options.edition() != model.read(record.settings).edition():
+        # Some who are there already might not be able to draw it.
         return None
     return replace(record, settings=options.settings(), seats=(*record.seats, seat))

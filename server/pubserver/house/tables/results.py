@@ -8,6 +8,8 @@ from pubserver.store.table_record import TableRecord
 
 # A count whose key starts so is what the player owes to that name; if negative, is owed by it.
 OWES = "owes/"
+# The count of games that had no opponent, and so were neither won nor lost.
+UNOPPOSED = "unopposed"
 _ANY_ROBOT = "the robots"
 
 
@@ -26,12 +28,13 @@ def lines_for(record: TableRecord, progress: Progress) -> list[Line]:
         counts[debtor][OWES + names[creditor]] += amount
         counts[creditor][OWES + names[debtor]] -= amount
     won = [int(record.result_for(n, match.options.side_of) == "won") for n in range(len(seats))]
-    kind = statistics.kind(match.state)
+    if len(seats) == 1:
+        counts[0][UNOPPOSED] = 1
     leavers = [
         Line(
             left.seat.name,
             record.game,
-            kind,
+            _kind(match, left.number),
             1,
             0,
             _own_counts(match, left.number, left.seat.since, left.until),
@@ -40,10 +43,16 @@ def lines_for(record: TableRecord, progress: Progress) -> list[Line]:
         if not any(seat.has_played and seat.name == left.seat.name for seat in seats)
     ]
     return leavers + [
-        Line(seat.name, record.game, kind, 1, won[number], counts[number])
+        Line(seat.name, record.game, _kind(match, number), 1, won[number], counts[number])
         for number, seat in enumerate(seats)
         if seat.has_played
     ]
+
+
+def _kind(match: Match, seat: int) -> str:
+    statistics = match.game.statistics
+    kind, variant = statistics.kind(match.state), statistics.variant(match.state, seat)
+    return f"{kind}/{variant}" if variant else kind
 
 
 def _own_counts(match: Match, seat: int, since: int, until: int | None = None) -> Counter[str]:

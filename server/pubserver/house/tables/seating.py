@@ -33,15 +33,18 @@ def plan(table_id: int, host: Visitor, invite: Invite, now: float, expires: floa
         game=game.name,
         rules_version=game.rules_version,
         settings=options.settings(),
-        seats=(own, *[Seat()] * (options.players - 1)),
+        seats=(Seat() if invite.scorer else own, *[Seat()] * (options.players - 1)),
         host=host.person,
         created=now,
         updated=now,
         open=invite.open,
         chosen=bool(invite.game or invite.options),
     )
-    for number, guest in zip(_places(options, invite.guests), invite.guests, strict=False):
+    places = range(options.players) if invite.scorer else _places(options, invite.guests)
+    for number, guest in zip(places, invite.guests, strict=False):
         record = assigned(record, number, guest, host, expires)
+    if invite.scorer and not any(guest.roster for guest in invite.guests):
+        raise Refusal("not_scored", "Name the players whom you are scoring for.")
     if invite.robots:
         for number, seat in enumerate(record.seats):
             if seat.is_empty:
@@ -53,6 +56,8 @@ def assigned(
     record: TableRecord, number: int, guest: Guest, host: Visitor, expires: float
 ) -> TableRecord:
     record = record.with_seat(number, Seat())
+    if guest.roster:
+        check_person_name(guest.name)
     if not guest.name:
         return record
     if is_robot_name(guest.name):
@@ -63,7 +68,9 @@ def assigned(
     seat = Seat(
         guest.name, name_key(guest.name), "invited", False, "beginner", guest.style, expires
     )
-    if guest.local:
+    if guest.roster:
+        seat = scored_seat(record, guest.name, host.name)
+    elif guest.local:
         seat = Seat(f"{host.name}/{guest.name}", host.person, "seated", style=guest.style)
     elif seat.owner == host.person:
         raise Refusal(
@@ -100,6 +107,15 @@ def _check_unseen(seen: Sequence[int], number: int, name: str) -> None:
             "seen_the_cards",
             f"{name} has seen other cards of this deal, and must wait for the next.",
         )
+
+
+def scored_seat(record: TableRecord, name: str, scorer: str) -> Seat:
+    """For a player who needs no device. The scorer holds the seat, and makes its moves."""
+    if not _options_of(record).is_scored():
+        raise Refusal("not_scored", "Only a game that is played in the room has a scorer.")
+    if name_key(name) == name_key(scorer):
+        return Seat(scorer, name_key(scorer), "seated")
+    return Seat(name, name_key(scorer), "seated", scorer=scorer)
 
 
 def sat_down(record: TableRecord, visitor: Visitor, now: float) -> TableRecord | None:
@@ -167,6 +183,7 @@ def for_rematch(
         record,
         id=table_id,
         rules_version=find_game(record.game).rules_version,
+        settings=_options_of(record).for_rematch().settings(),
         seats=tuple(replace(seat, since=0) for seat in seats),
         created=now,
         status="waiting",
@@ -182,10 +199,14 @@ def cut(record: TableRecord, shuffler: Random) -> TableRecord:
     return replace(record, seats=tuple(shuffler.sample(record.seats, len(record.seats))))
 
 
+def _options_of(record: TableRecord) -> GameOptions:
+    return find_game(record.game).options_type.read(record.settings)
+
+
 def _options_for(options_type: type[GameOptions], invite: Invite) -> GameOptions:
     settings = invite.defaults | invite.options
     options = options_type.read(settings)
-    named = 1 + len(invite.guests)
+    named = len(invite.guests) + (not invite.scorer)
     try:
         return options_type.read(settings, named)
     except Refusal as refusal:
@@ -208,7 +229,10 @@ def _robot(record: TableRecord, guest: Guest | None = None) -> Seat:
     wanted = guest.name if guest and guest.name not in taken else None
     name = wanted or next(name for name in numbered if name not in taken)
     skill = guest.skill if guest else None
-    return Seat(name, robot=True, skill=skill or robot_for(record.game).default_skill())
+    style = _options_of(record).robot_style(guest.style) if guest else ""
+    return Seat(
+        name, robot=True, skill=skill or robot_for(record.game).default_skill(), style=style
+    )
 
 
 def _check_style(options: GameOptions | type[GameOptions], style: str) -> None:

@@ -1,7 +1,7 @@
 """The chance of each bed, from each aim worth considering, for a given scatter."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -57,7 +57,7 @@ _AIMED_NUMBERS = np.array([bed_at(aim).number for aim in AIMS])
 _RING_SAMPLES, _WEDGE_SAMPLES = 16, 12
 
 
-@cache
+@lru_cache(maxsize=16)
 def chances(scatter: float) -> Floats:
     """A row for each of AIMS and a column for each of OUTCOMES."""
     wedges = len(NUMBERS)

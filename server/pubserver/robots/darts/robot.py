@@ -1,13 +1,15 @@
 from random import Random
+from typing import NamedTuple
 
 from pubprotocol.dartboard import Bed, Point, read_bed
-from pubprotocol.darts.moves import First
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT, First
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.outs import finishing_bed
 from pubprotocol.darts.views import DartsPrivate, DartsPublic
 from pubprotocol.players import Skill
 from pubserver.games.darts.clock import LAST_POINT, slides
-from pubserver.games.darts.flight import ROBOT_SCATTER
+from pubserver.games.darts.flight import robot_scatter
+from pubserver.games.darts.rounds import ROUND_GAMES
 from pubserver.robots.darts import cricket
 from pubserver.robots.darts.odds import best_aim
 from pubserver.robots.darts.x01 import plan_for
@@ -18,18 +20,35 @@ DartsView = SeatView[DartsOptions, DartsPublic, DartsPrivate]
 _TREBLE_TWENTY = Bed(3, 20)
 
 
+class Arm(NamedTuple):
+    scatter: float
+    expert: bool
+
+
 class DartsRobot(Robot[DartsOptions, DartsPublic, DartsPrivate]):
     def choose(self, view: DartsView, skill: Skill, generator: Random) -> str:
-        if view.public["phase"] != "play" or skill == "beginner":
+        style = view.private["style"]
+        if style.isdecimal():
+            # To the millimetre, so that few tables of odds are worked out.
+            arm = Arm(round(robot_scatter(skill, style)), expert=False)
+        elif skill == "beginner":
+            return self.quick_move(view)
+        else:
+            arm = Arm(robot_scatter(skill, style), skill == "expert")
+        if view.public["phase"] != "play":
             return self.quick_move(view)
         match view.options.variant:
             case "x01":
-                return str(_in_x01(view, skill))
+                return str(_in_x01(view, arm))
             case "cricket":
-                return str(_in_cricket(view, skill))
+                return str(_in_cricket(view, arm))
             case "practice":
-                return str(_heaviest(skill))
-        return str(_at_the_point(view, skill))
+                return str(_heaviest(arm))
+            case "killer":
+                return str(_in_killer(view, arm))
+            case "shanghai" | "halveit" | "bobs27":
+                return str(_in_a_round(view, arm))
+        return str(_at_the_point(view, arm))
 
     def quick_move(self, view: DartsView) -> str:
         if view.public["phase"] == "who_won":
@@ -56,45 +75,45 @@ def _suggested(view: DartsView) -> Bed:
     return (read_bed(hint[0]) if hint else None) or _TREBLE_TWENTY
 
 
-def _heaviest(skill: Skill) -> Point:
-    return best_aim(ROBOT_SCATTER[skill], lambda bed: bed.score)
+def _heaviest(arm: Arm) -> Point:
+    return best_aim(arm.scatter, lambda bed: bed.score)
 
 
-def _in_x01(view: DartsView, skill: Skill) -> Point:
+def _in_x01(view: DartsView, arm: Arm) -> Point:
     public, side = view.public, view.options.side_of(view.seat)
     score = public["scores"][side]
-    if skill != "expert":
-        return _by_the_chart(view, skill)
-    plan = plan_for(ROBOT_SCATTER[skill], view.options.double_out)
+    if not arm.expert:
+        return _by_the_chart(view, arm)
+    plan = plan_for(arm.scatter, view.options.double_out)
     if not public["opened"][side]:
         return plan.aim_to_double_in(score)
     return plan.aim(score, public["in_hand"], public["visit_from"])
 
 
-def _by_the_chart(view: DartsView, skill: Skill) -> Point:
+def _by_the_chart(view: DartsView, arm: Arm) -> Point:
     public, wanted = view.public, _suggested(view)
     if wanted == _TREBLE_TWENTY and not public["hint_finishes"]:
-        return _heaviest(skill)
-    return best_aim(ROBOT_SCATTER[skill], lambda bed: bed == wanted, wanted.number)
+        return _heaviest(arm)
+    return best_aim(arm.scatter, lambda bed: bed == wanted, wanted.number)
 
 
-def _in_cricket(view: DartsView, skill: Skill) -> Point:
+def _in_cricket(view: DartsView, arm: Arm) -> Point:
     public, options = view.public, view.options
     number, useful_marks = cricket.target(
         public["marks"],
         public["scores"],
         options.side_of(view.seat),
         options.cutthroat,
-        sound=skill == "expert",
+        sound=arm.expert,
     )
 
     def marks(bed: Bed) -> int:
         return min(bed.multiplier, useful_marks) if bed.number == number else 0
 
-    return best_aim(ROBOT_SCATTER[skill], marks, number)
+    return best_aim(arm.scatter, marks, number)
 
 
-def _at_the_point(view: DartsView, skill: Skill) -> Point:
+def _at_the_point(view: DartsView, arm: Arm) -> Point:
     options = view.options
     point = view.public["scores"][options.side_of(view.seat)]
     longest_step = max(1, LAST_POINT - point) if options.multiple else 1
@@ -104,7 +123,25 @@ def _at_the_point(view: DartsView, skill: Skill) -> Point:
             return min(bed.multiplier, longest_step)
         return -1 if options.variant == "slider" and slides(bed, options) else 0
 
-    return best_aim(ROBOT_SCATTER[skill], steps, point)
+    return best_aim(arm.scatter, steps, point)
+
+
+def _in_a_round(view: DartsView, arm: Arm) -> Point:
+    public, options = view.public, view.options
+    rules = ROUND_GAMES[options.variant](options)
+    target, score = rules.targets[public["round"]], public["scores"][options.side_of(view.seat)]
+    thrown = [] if public["ending"] else public["darts"][: DARTS_IN_A_VISIT - public["in_hand"]]
+    hit = target.beds.intersection(read_bed(dart["text"]) for dart in thrown)
+    if options.variant == "shanghai" and len(hit) == len(thrown) == 2:
+        return best_aim(arm.scatter, lambda bed: bed in target.beds - hit)
+    # A first hit also saves what a blank visit would cost, if the later darts do not.
+    saved = 0 if hit else (score - rules.after_a_blank(score, target)) / public["in_hand"]
+    return best_aim(arm.scatter, lambda bed: bed.score + saved if bed in target.beds else 0)
+
+
+def _in_killer(view: DartsView, arm: Arm) -> Point:
+    wanted, own = _suggested(view), Bed(2, view.public["numbers"][view.seat])
+    return best_aim(arm.scatter, lambda bed: 1 if bed == wanted else -(bed == own), wanted.number)
 
 
 ROBOT = DartsRobot()

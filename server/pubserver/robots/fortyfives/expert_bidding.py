@@ -9,7 +9,6 @@ from pubprotocol.cards import DECK
 from pubprotocol.fortyfives.moves import HOLD, PASS
 from pubprotocol.fortyfives.ranks import SUIT_ORDER
 from pubprotocol.fortyfives.views import HAND_SIZE
-from pubserver.games.fortyfives.pack import KITTY_SIZE
 from pubserver.robots.fortyfives import thumb_bidding, thumb_play
 from pubserver.robots.fortyfives.masks import BIT_TABLE, Numbers, Weights, one
 from pubserver.robots.fortyfives.playout import Playout
@@ -97,7 +96,7 @@ class _Deals:
         trumps = np.concatenate([np.broadcast_to(suit, deals) for _, suit in contracts])
         pack = BIT_TABLE[trumps, np.tile(self.pack, len(contracts))]
         dealt = options.players * HAND_SIZE
-        stock = dealt + KITTY_SIZE * options.kitty
+        stock = dealt + options.kitty_cards
         hands = pack[:dealt].reshape(options.players, HAND_SIZE, -1).sum(axis=1)
         hands[bidder, np.arange(len(bidder))] |= pack[dealt:stock].sum(axis=0)
         hands = thumb_bidding.filled(thumb_bidding.kept(options, hands), pack[stock:])
@@ -136,4 +135,5 @@ class _Deals:
     def _bid_of(self, other: int, most: Numbers, bidder: Numbers, standing: Numbers) -> Numbers:
         options = self.seat.options
         partners = (standing > 0) & ((bidder - other) % options.sides == 0)
-        return thumb_bidding.bid(options, most, standing, partners, other == self.order[-1])
+        deals, lowest = other == self.order[-1], self.seat.lowest_bid_of(other)
+        return thumb_bidding.bid(options, most, standing, partners, deals, lowest)

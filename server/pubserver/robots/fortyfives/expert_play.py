@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.random import Generator
 
-from pubserver.games.fortyfives.pack import KITTY_SIZE
 from pubserver.robots.fortyfives import inference, intermediate, thumb_bidding, thumb_play
 from pubserver.robots.fortyfives.masks import BITS, KINGS, PLAIN, Weights, one
 from pubserver.robots.fortyfives.playout import Playout
@@ -36,7 +35,7 @@ def keep(seat: Seat, generator: Generator) -> str:
     pack = generator.permuted(pack, axis=0)
     for other, drawn in enumerate(seat.public["draws"]):
         if drawn is None and other != seat.number:
-            kitty = first_of(pack, left, KITTY_SIZE * (options.kitty and other == seat.bidder))
+            kitty = first_of(pack, left, options.kitty_cards if other == seat.bidder else 0)
             hands[other] = thumb_bidding.kept(options, hands[other] | kitty)
             left &= ~kitty
     stock = np.take_along_axis(pack, np.argsort(pack & left == 0, axis=0, kind="stable"), axis=0)

@@ -13,7 +13,6 @@ from numpy.random import Generator
 
 from pubprotocol.fortyfives.ranks import suit_of
 from pubprotocol.fortyfives.views import HAND_SIZE
-from pubserver.games.fortyfives.pack import KITTY_SIZE
 from pubserver.games.fortyfives.tricks import legal_cards
 from pubserver.robots.fortyfives import thumb_play
 from pubserver.robots.fortyfives.masks import (
@@ -111,7 +110,7 @@ def thrown_by_others(seat: Seat) -> int:
     """How many unseen cards have been discarded."""
     draws = seat.public["draws"]
     return sum(
-        drawn + KITTY_SIZE * (seat.options.kitty and other == seat.bidder)
+        drawn + (seat.options.kitty_cards if other == seat.bidder else 0)
         for other, drawn in enumerate(draws)
         if drawn is not None and other != seat.number
     )

@@ -13,7 +13,9 @@ def call(seat: Seat) -> str:
     strength = thumb_bidding.strengths(seat.places_in_deck).max(keepdims=True)
     most = thumb_bidding.limit(options, strength)
     partners = np.array([standing > 0 and options.side_of(seat.bidder) == seat.side])
-    return seat.call_for(thumb_bidding.bid(options, most, one(standing), partners, seat.deals)[0])
+    lowest = seat.lowest_bid_of(seat.number)
+    bid = thumb_bidding.bid(options, most, one(standing), partners, seat.deals, lowest)
+    return seat.call_for(bid[0])
 
 
 def name_trumps(seat: Seat) -> str:

@@ -29,7 +29,8 @@ class Playout:
         self.players, self.sides = options.players, options.sides
         self.cards_played = 0
         nothing = np.zeros(hands.shape[1], dtype=np.int64)
-        self.bidder = self.leader = nothing + bidder
+        self.bidder = nothing + bidder
+        self.leader = (self.bidder + options.first_lead) % self.players
         # By place.
         self.hands = self._starting_from(hands, self.leader)
         self.gone = nothing + UNUSED[trumps]
@@ -52,7 +53,8 @@ class Playout:
 
     @property
     def bidder_place(self) -> Numbers:
-        return (self.bidder - self.leader) % self.players
+        place: Numbers = (self.bidder - self.leader) % self.players
+        return place
 
     def is_partner(self, place: Numbers) -> Flags:
         """Whether that place is on the side of whoever is to play."""

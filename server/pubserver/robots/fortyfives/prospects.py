@@ -5,7 +5,7 @@ from math import exp, sqrt
 
 import numpy as np
 
-from pubprotocol.fortyfives.views import GAME, HAND_SIZE
+from pubprotocol.fortyfives.views import HAND_SIZE
 from pubserver.games.fortyfives.deal import POINTS_EACH
 from pubserver.games.fortyfives.scoring import ALL_POINTS, Result, settle
 from pubserver.robots.fortyfives.masks import Numbers, Weights
@@ -30,13 +30,13 @@ def prospects(seat: Seat, bidder: Numbers, bid: Numbers, won: Numbers) -> Weight
     for side, level, *took in facts[:, firsts].T.tolist():
         result = Result(side, level * POINTS_EACH, tuple(POINTS_EACH * each for each in took))
         after, out = settle(options, before, result)
-        chance = _chance(after, seat.side) if out is None else out == seat.side
+        chance = _chance(after, seat.side, options.target) if out is None else out == seat.side
         worths.append(chance + _WORTH_OF_A_POINT * (after[seat.side] - sum(after) / len(after)))
     return np.array(worths)[which]
 
 
-def _chance(scores: Sequence[int], side: int) -> float:
+def _chance(scores: Sequence[int], side: int, target: int) -> float:
     best = max(scores)
-    hands_left = 0.5 + max(GAME - best, 0) / (_PACE * ALL_POINTS / len(scores))
+    hands_left = 0.5 + max(target - best, 0) / (_PACE * ALL_POINTS / len(scores))
     odds = [exp((score - best) / (_SWING * sqrt(hands_left))) for score in scores]
     return odds[side] / sum(odds)

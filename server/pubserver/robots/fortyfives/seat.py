@@ -7,6 +7,7 @@ from pubprotocol.fortyfives.moves import HOLD, PASS, Keep
 from pubprotocol.fortyfives.options import FortyFivesOptions
 from pubprotocol.fortyfives.ranks import SUIT_ORDER
 from pubprotocol.fortyfives.views import FortyFivesPrivate, FortyFivesPublic
+from pubserver.games.fortyfives.auction import lowest_bid
 from pubserver.games.fortyfives.tricks import seat_of_play
 from pubserver.robots.fortyfives.masks import BITS, Masks, Numbers, cards_in, mask_of, one
 from pubserver.robots.fortyfives.playout import Playout
@@ -36,6 +37,9 @@ class Seat:
     @property
     def held(self) -> int:
         return mask_of(self.hand, self.trumps)
+
+    def lowest_bid_of(self, seat: int) -> int:
+        return lowest_bid(self.options, self.public["scores"], seat)
 
     def plays(self) -> list[tuple[int, str]]:
         """Each card played so far, and the seat that played it."""

@@ -35,7 +35,8 @@ _NEEDED = {
     (6, 3): (16, 24, 30, 36),
     (6, 6): (20, 25, 30, 36),
 }
-_KITTY_WORTH = 2
+# By the cards in it.
+_KITTY_WORTH = {0: 0, 3: 2, 4: 3, 5: 4}
 
 
 def strengths(cards: Numbers) -> Numbers:
@@ -47,20 +48,25 @@ def strengths(cards: Numbers) -> Numbers:
 def limit(options: FortyFivesOptions, strength: Numbers) -> Numbers:
     """The most that a hand of this strength should bid, or 0."""
     needed = _NEEDED[options.players, options.sides]
-    level = np.searchsorted(needed, strength + _KITTY_WORTH * options.kitty, side="right")
+    level = np.searchsorted(needed, strength + _KITTY_WORTH[options.kitty_cards], side="right")
     most: Numbers = np.array((0, *BIDS))[level]
     return most
 
 
 def bid(
-    options: FortyFivesOptions, most: Numbers, standing: Numbers, partners: Flags, dealer: bool
+    options: FortyFivesOptions,
+    most: Numbers,
+    standing: Numbers,
+    partners: Flags,
+    dealer: bool,
+    least: int,
 ) -> Numbers:
     """What to bid with this limit, or 0 to pass. The standing bid itself is a hold."""
-    cheapest = np.maximum(BIDS[0], standing + (0 if dealer and options.dealer_hold else STEP))
+    cheapest = np.maximum(least, standing + (0 if dealer and options.dealer_hold else STEP))
     # Only a far better hand takes the bid from a partner.
     wanted = most >= np.where(partners, standing + 2 * STEP, cheapest)
     if dealer:
-        return np.where(wanted | (standing == 0), cheapest, 0)
+        return np.where(standing == 0, BIDS[0], np.where(wanted, cheapest, 0))
     # A 30 needs every trick, so it is not bid while a 25 will do.
     worthwhile = np.minimum(most, BIDS[-1 if options.thirty_for_sixty else -2])
     return np.where(wanted, np.maximum(cheapest, worthwhile), 0)

@@ -34,6 +34,10 @@ def post_mortem(stored: StoredGame, number: int) -> dict[str, Any]:
     return dict(robot_for(game.name).post_mortem(dealt, ended))
 
 
+def tally(stored: StoredGame) -> tuple[int, ...]:
+    return stored.rules.statistics.tally(finished_steps(stored)[-1].match.state)
+
+
 def prepare(game: str, deflated: bytes, settings: Settings) -> PreparedDeals:
     inflater = zlib.decompressobj()
     try:

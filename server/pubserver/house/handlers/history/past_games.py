@@ -9,6 +9,7 @@ from pubprotocol.records import PastGame
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import find_game
 from pubserver.house.handlers.history import jobs
+from pubserver.house.handlers.playing.attendance import require_drawable
 from pubserver.house.handlers.slow_answers import answer_later
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -24,11 +25,15 @@ async def history(house: House, visitor: Visitor, request: ListGames) -> None:
     async def answer() -> History:
         before = request.before or _BEYOND_EVERY_TABLE
         records, older = await house.store.tables.begun(visitor.person, before, request.most)
+        counted = await house.store.history.seat_names(visitor.person, [r.id for r in records])
         games = []
         for record in records:
             # One unreadable game must not hide the others.
             with suppress(Refusal):
-                games.append(_listed(record, visitor))
+                if record.id in counted or record.was_played_by(visitor.person):
+                    game = _listed(record, counted.get(record.id, visitor.name))
+                    tally = await _tally(house, record)
+                    games.append({**game, "tally": list(tally)} if tally else game)
         return History(games=games, older=older)
 
     answer_later(house, visitor, request, answer)
@@ -37,6 +42,9 @@ async def history(house: House, visitor: Visitor, request: ListGames) -> None:
 async def review(house: House, visitor: Visitor, request: Review) -> None:
     async def answer() -> Replay:
         record, stored = await _fetch(house, visitor, request.table)
+        options = stored.rules.options_type.read(record.settings)
+        if options.edition() != record.game:
+            require_drawable(visitor, options)
         found = await house.workers.records.run(
             RECORDS_SECONDS, jobs.review, stored, request.hand, request.part
         )
@@ -64,7 +72,7 @@ async def export(house: House, visitor: Visitor, request: Export) -> None:
         record, stored = await _fetch(house, visitor, request.table)
         names, day = [seat.name for seat in record.seats], date.fromtimestamp(record.created)
         text = await house.workers.records.run(
-            RECORDS_SECONDS, written_out, stored, names, request.format, day
+            RECORDS_SECONDS, written_out, stored, names, request.format, day, record.id
         )
         return Exported(table=record.id, text=text)
 
@@ -75,7 +83,7 @@ async def _fetch(house: House, visitor: Visitor, table: int) -> tuple[TableRecor
     try:
         record = await house.store.tables.record(table)
         # A private table's game gets the same answer as one that was never played.
-        if record is None or not (record.open or record.was_played_by(visitor.person)):
+        if record is None or not await _may_read(house, visitor, record):
             raise Refusal("no_such_game", f"There is no game {table} that is open to you.")
         entries = await house.store.tables.journal(table)
     except ValueError:
@@ -84,22 +92,44 @@ async def _fetch(house: House, visitor: Visitor, table: int) -> tuple[TableRecor
     return record, StoredGame(record.game, record.rules_version, record.settings, entries)
 
 
-def _listed(record: TableRecord, visitor: Visitor) -> PastGame:
+async def _may_read(house: House, visitor: Visitor, record: TableRecord) -> bool:
+    if record.open or record.was_played_by(visitor.person):
+        return True
+    return bool(await house.store.history.seat_names(visitor.person, [record.id]))
+
+
+async def _tally(house: House, record: TableRecord) -> tuple[int, ...]:
+    if record.result is None or not find_game(record.game).statistics.has_tally:
+        return ()
+    if record.result.tally is not None:
+        return record.result.tally
+    try:
+        entries = await house.store.tables.journal(record.id)
+        stored = StoredGame(record.game, record.rules_version, record.settings, entries)
+        return await house.workers.records.run(RECORDS_SECONDS, jobs.tally, stored)
+    except (Refusal, ValueError):
+        # Its result stands without it.
+        return ()
+
+
+def _listed(record: TableRecord, seat_name: str) -> PastGame:
     options = find_game(record.game).options_type.read(record.settings)
     sides: dict[int, list[str]] = {}
     for number, seat in enumerate(record.seats):
         sides.setdefault(options.side_of(number), []).append(seat.name)
-    mine = [
-        n for n, seat in enumerate(record.seats) if seat.owner == visitor.person and seat.has_played
-    ]
-    # The visitor's own seat, rather than that of a friend at the same keyboard.
-    own = min(mine, key=lambda number: len(record.seats[number].name), default=None)
+    own = [n for n, seat in enumerate(record.seats) if seat.has_played and seat.name == seat_name]
+    if own:
+        result = record.result_for(own[0], options.side_of)
+    elif any(seat.scorer == seat_name for seat in record.seats):
+        result = "scored" if record.result else record.status
+    else:
+        result = "left"
     return {
         "table": record.id,
         "game": record.game,
         "summary": options.summary(),
         "began": record.created,
-        "result": "left" if own is None else record.result_for(own, options.side_of),
+        "result": result,
         "sides": [sides[side] for side in sorted(sides)],
         "scores": list(record.result.scores) if record.result else [],
         "winners": list(record.result.winners) if record.result else [],

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from pubprotocol.messages.client import Assign, Start, Swap
 from pubprotocol.refusal import Refusal
+from pubserver.house.handlers.inviting import company
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables import seating
@@ -30,6 +31,7 @@ async def assign(house: House, visitor: Visitor, request: Assign) -> None:
             raise Refusal("seat_taken", f"{seat.name} is sitting there.")
         expires = time.time() + house.policy.invitation_life
         record = seating.assigned(table.record, request.seat, request.guest, visitor, expires)
+        record = await company.looked_up(house, visitor, record)
         house.quotas.count_invitations(visitor.person, [request.guest])
         table.callers[record.seats[request.seat].owner] = visitor.person
         await house.tables.rearrange(table, record)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pubprotocol.messages.client import Decline, Invite
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers import preferences
-from pubserver.house.handlers.inviting import deal_files, resuming
+from pubserver.house.handlers.inviting import company, deal_files, resuming
 from pubserver.house.handlers.playing import attendance
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -47,6 +47,7 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         house.tables.new_id(), visitor, request, now, now + house.policy.invitation_life
     )
     draft = replace(draft, deals=file.deals if file else ())
+    draft = await company.looked_up(house, visitor, draft)
     named = draft.invited
     async with house.invitation_locks.holding_all([me, *named]):
         mine = [r for r in await house.store.tables.unfinished(me) if r.keeps_seat_for(me, now)]
@@ -68,6 +69,7 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
         await resuming.fetch_callers(house, visitor, named)
         resuming.remind(visitor, shared)
+    await company.tell_of_consent(house, visitor, draft)
     for warning in file.warnings if file else ():
         visitor.tell(warning)
 
@@ -85,7 +87,7 @@ async def _open(house: House, visitor: Visitor, draft: TableRecord, related: Seq
         abandoned = [table for table in others if table.record.seated == [visitor.person]]
         crossed = [table for table in others if table not in abandoned]
         lead, record, merged = _merge(own, crossed)
-        attendance.require_drawable(visitor, record.game)
+        attendance.require_drawable(visitor, lead.game.options_type.read(record.settings))
 
         for table in [*merged, own]:
             asked = table.record.invited
@@ -121,7 +123,7 @@ def _move_company(house: House, closed: Table, lead: Table) -> None:
     for visitor in list(closed.visitors):
         if visitor.person in lead.present:
             attendance.displace(closed, visitor)
-        elif lead.seats_of(visitor) and lead.record.game in visitor.games:
+        elif lead.seats_of(visitor) and lead.options.edition() in visitor.games:
             attendance.bring(house, lead, visitor)
         else:
             attendance.send_away(closed, visitor, "closed", "That table has joined another.")

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from pubprotocol.messages.client import Join, Leave, Return, Substitute, Watch
 from pubprotocol.messages.server import Departed
+from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, listed
 from pubserver.house.handlers.playing import face_up
@@ -53,7 +54,7 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
             record = seating.sat_down(before, visitor, time.time())
         if record is None:
             raise _no_seat(table, visitor)
-        require_drawable(visitor, record.game)
+        require_drawable(visitor, table.options)
         if record.status == "adjourned":
             record = replace(record, status="playing")
         if record != before:
@@ -74,7 +75,7 @@ async def watch(house: House, visitor: Visitor, request: Watch) -> None:
             raise Refusal("seated", "You have a seat at that table, so you cannot watch it.")
         if not table.record.open or table.record.status == "adjourned":
             raise no_such_table(request.table)
-        require_drawable(visitor, table.record.game)
+        require_drawable(visitor, table.options)
         if table.hands_shown:
             await face_up.note_seen(house, table, {visitor.person: table.record.every_seat})
         bring(house, table, visitor)
@@ -182,9 +183,10 @@ def clear(table: Table, code: str, reason: str) -> None:
         send_away(table, visitor, code, reason)
 
 
-def require_drawable(visitor: Visitor, game: str) -> None:
-    if game not in visitor.games:
-        raise Refusal("cannot_draw", f"Your client cannot show {game}. Upgrade pubgames.")
+def require_drawable(visitor: Visitor, options: GameOptions) -> None:
+    if options.edition() not in visitor.games:
+        what = f"that game of {options.game}" if options.game in visitor.games else options.game
+        raise Refusal("cannot_draw", f"Your client cannot show {what}. Upgrade pubgames.")
 
 
 def _dismiss_as_replaced(visitor: Visitor) -> None:

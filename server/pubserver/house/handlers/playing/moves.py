@@ -2,6 +2,7 @@
 
 from pubprotocol.messages.client import Move
 from pubprotocol.refusal import Refusal
+from pubserver.house.handlers.playing import proposals
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables import frames
@@ -27,4 +28,6 @@ async def move(house: House, visitor: Visitor, request: Move) -> None:
             frames.send_whole_view(table, visitor)
             raise Refusal("stale", "The game moved on before that arrived. Look again.")
         progress = match.play(seat, made, house.tables.chance(table.record), request.id)
+        if match.interrupts(made):
+            proposals.ask_those_overruled(house, table, visitor, progress)
         await house.tables.commit(table, progress)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pubprotocol.messages.client import HideHands, Propose, Rematch, Vote
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
+from pubserver.games.match import Progress
 from pubserver.house.handlers.playing import attendance, face_up
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -35,6 +36,28 @@ async def propose(house: House, visitor: Visitor, request: Propose) -> None:
                 )
             table.ballot = ballot
         await settle(house, table)
+
+
+def ask_those_overruled(house: House, table: Table, visitor: Visitor, progress: Progress) -> None:
+    """A move that changes another person's entry is refused, and becomes a proposal."""
+    match, entry = table.require_match(), progress.entry
+    overruled = match.game.overrules(match.state, match.game.read(match.state, entry.text))
+    seats = [table.record.seats[seat] for seat in overruled]
+    others = sorted({seat.owner for seat in seats if seat.tenure == "seated"} - {visitor.person})
+    if not others:
+        return
+    names = listed(table.names(others))
+    if not set(others) <= set(table.present):
+        raise Refusal("absent", f"That needs the consent of {names}, who cannot answer.")
+    if table.ballot:
+        raise Refusal("ballot_open", "Another proposal is waiting for /yes or /no.")
+    table.ballot = Ballot(
+        "undo", visitor.person, entry.seat or 0, {visitor.person}, entry.text, tuple(others)
+    )
+    seated = [seat.name for seat in table.record.seats]
+    table.notice(f"{visitor.name} proposes: {' '.join(progress.step.events).format(*seated)}")
+    house.tables.announce(table)
+    raise Refusal("consent_asked", f"That was entered by {names}, who must agree first.")
 
 
 async def vote(house: House, visitor: Visitor, request: Vote) -> None:
@@ -102,7 +125,10 @@ def _seat_to_undo(table: Table, visitor: Visitor) -> int:
 
 async def _carry_out(house: House, table: Table, ballot: Ballot) -> None:
     match, proposer = table.require_match(), table.record.name_of(ballot.proposer)
-    if ballot.motion == "undo":
+    if ballot.move:
+        chance = house.tables.chance(table.record)
+        await house.tables.commit(table, match.play(ballot.seat, ballot.move, chance))
+    elif ballot.motion == "undo":
         await house.tables.commit(table, match.undo(ballot.seat))
     elif ballot.motion == "show_hands":
         await face_up.show(house, table)
