@@ -1,3 +1,4 @@
+from contextlib import suppress
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
@@ -132,6 +133,13 @@ class DartsOptions(GameOptions):
     @classmethod
     def read(cls, settings: Settings, named: int = 0) -> Self:
         return super().read(_with_legs_for_best_of(settings), named)
+
+    @classmethod
+    def defaults_beside(cls, settings: Settings) -> dict[str, Any]:
+        with suppress(Refusal):
+            if "entry" in cls.read(settings).applicable():
+                return super().defaults_beside(settings)
+        return {}
 
     @field_validator("starts", "numbers", mode="before")
     @classmethod

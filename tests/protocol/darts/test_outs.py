@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from pubprotocol.dartboard import BEDS
-from pubprotocol.darts.outs import finish, set_up
+from pubprotocol.darts.outs import finish, known_finish, set_up
 
 
 def spelt(route):
@@ -22,7 +22,7 @@ def reachable(darts, double_out):
 def test_every_score_gets_a_finish_if_it_has_one_and_else_a_safe_set_up(darts, double_out):
     possible = reachable(darts, double_out)
     for score in range(1 + double_out, 200):
-        route = finish(score, darts, double_out)
+        route = known_finish(score, darts, double_out)
         assert bool(route) == (score in possible)
         if route:
             assert len(route) <= darts
@@ -42,6 +42,9 @@ def test_seven_scores_under_170_have_no_finish():
     ("score", "darts", "route"),
     [
         (170, 3, "T20 T20 D25"),
+        (136, 3, "T20 T20 D8"),
+        (141, 3, "T20 T19 D12"),
+        (81, 3, "T19 D12"),
         (100, 2, "T20 D20"),
         (60, 3, "S20 D20"),
         (50, 1, "D25"),
@@ -49,7 +52,7 @@ def test_seven_scores_under_170_have_no_finish():
     ],
 )
 def test_the_chart_gives_the_outs_that_players_know(score, darts, route):
-    assert spelt(finish(score, darts)) == route
+    assert spelt(known_finish(score, darts)) == route
 
 
 def test_there_are_3944_ways_to_finish_501_in_nine_darts():

@@ -200,7 +200,8 @@ def cut(record: TableRecord, shuffler: Random) -> TableRecord:
 
 
 def _options_of(record: TableRecord) -> GameOptions:
-    return find_game(record.game).options_type.read(record.settings)
+    options: GameOptions = find_game(record.game).options_type.read(record.settings)
+    return options
 
 
 def _options_for(options_type: type[GameOptions], invite: Invite) -> GameOptions:

@@ -83,16 +83,15 @@ def _in_x01(view: DartsView, arm: Arm) -> Point:
     public, side = view.public, view.options.side_of(view.seat)
     score = public["scores"][side]
     if not arm.expert:
-        return _by_the_chart(view, arm)
+        return by_the_chart(_suggested(view), public["hint_finishes"], arm)
     plan = plan_for(arm.scatter, view.options.double_out)
     if not public["opened"][side]:
         return plan.aim_to_double_in(score)
     return plan.aim(score, public["in_hand"], public["visit_from"])
 
 
-def _by_the_chart(view: DartsView, arm: Arm) -> Point:
-    public, wanted = view.public, _suggested(view)
-    if wanted == _TREBLE_TWENTY and not public["hint_finishes"]:
+def by_the_chart(wanted: Bed, finishes: bool, arm: Arm) -> Point:
+    if wanted == _TREBLE_TWENTY and not finishes:
         return _heaviest(arm)
     return best_aim(arm.scatter, lambda bed: bed == wanted, wanted.number)
 

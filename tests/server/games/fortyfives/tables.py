@@ -26,7 +26,9 @@ class Table:
         options.setdefault("players", len(hands))
         self.match, self.chance = new_match("45s", options, deals=[pack(*hands, stock=stock)])
         if scores:
-            self.match = replace(self.match, state=self.match.state._replace(scores=scores))
+            state = self.match.state._replace(scores=scores)
+            dealt = self.match.game.resolve(state, pack(*hands, stock=stock))
+            self.match = replace(self.match, state=dealt.state)
         self.events = []
 
     def type(self, *moves):
