@@ -193,7 +193,7 @@ def as_sent(match, text):
 
 
 def next_step(match, playout, chance, random):
-    if match.undo_points and random.random() < 0.02:
+    if match.options.undo and match.undo_points and random.random() < 0.02:
         return match.undo(random.choice(list(match.undo_points)))
     seat = random.choice(match.actors)
     legal = match.game.legal(match.state, seat)
