@@ -9,6 +9,8 @@ from pubprotocol.players import SKILLS
 _EXAMPLES = """examples:
   pubclient play bridge                     at once, against robots
   pubclient play darts -o variant=501       or 45s; -o sets the game's options
+  pubclient play darts -o variant=501 -o throw=chalk --scorer --with bob,cat
+                                            score real darts, a visit at a time
   pubclient invite bob@box cat@box dan@box  each of them types: pubclient invite YOU@box
   pubclient invite bob@box COMP COMP:expert a friend and two robots
   pubclient review last --solo              step through my latest game against robots
@@ -37,7 +39,8 @@ def build_parser(
 ) -> argparse.ArgumentParser:
     parser = kind(
         prog="pubclient",
-        description="Play bridge, darts and 45s in the terminal. ESC talks to the table.",
+        description="Play bridge, darts and 45s in the terminal, or score real darts at a real"
+        "\nboard. ESC talks to the table.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -56,12 +59,21 @@ def build_parser(
         "open a table, or answer an invitation",
         _HelpWithOptions,
     )
-    invite.add_argument("who", nargs="+", metavar="WHO", help="user@host, user, COMP, COMP:expert")
+    invite.add_argument(
+        "who",
+        nargs="+",
+        metavar="WHO",
+        help="user@host, user, COMP, COMP:expert; in darts COMP:55, COMP:me",
+    )
     invite.add_argument("--game", metavar="G", help=f"{_GAMES} (default: bridge)")
     _add_table(invite)
 
     play = _command(
-        commands, "play", "sitting.play", "play at once, against robots", _HelpWithOptions
+        commands,
+        "play",
+        "sitting.play",
+        "play at once against robots, or score real darts",
+        _HelpWithOptions,
     )
     play.add_argument("game", nargs="?", metavar="G", help=f"{_GAMES} (default: bridge)")
     _add_table(play)
@@ -132,8 +144,13 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME,...",
-        help="friends at this keyboard, and robots",
+        help="friends at this keyboard, and robots: COMP:expert, or in darts COMP:55, COMP:me",
     )
+    parser.add_argument(
+        "--scorer", action="store_true", help="score real darts for those named, and do not play"
+    )
+    parser.add_argument("--save", metavar="NAME", help="save these options under a name")
+    parser.add_argument("--preset", metavar="NAME", help="use saved options; -o changes them")
     parser.add_argument("--skill", choices=SKILLS, type=str.lower, help="my own skill, in darts")
     parser.add_argument("--style", default="", type=str.lower, help="my own throw, in darts")
     parser.add_argument("--open", action="store_true", help="let anyone join or watch")
@@ -157,12 +174,31 @@ def _add_records(commands: Any) -> None:
 
     export = _command(commands, "export", "records.export", "write a game down")
     export.add_argument(
-        "--format", metavar="F", help="script (the default); for bridge, pbn or lin"
+        "--format",
+        metavar="F",
+        help="script (the default); for bridge, pbn or lin; for darts, CSV of: "
+        "matches, legs or visits",
     )
     export.add_argument("--output", metavar="FILE", help="its suffix can choose the format")
     export.add_argument("--force", action="store_true", help="replace the file if there is one")
 
-    for parser in (review, export):
-        parser.add_argument("table", metavar="GAME", help="its number in my history, or 'last'")
-    for parser in (history, review, stats, export):
+    review.add_argument("table", metavar="GAME", help="its number in my history, or 'last'")
+    export.add_argument("table", metavar="GAME", help="its number, 'last', or as CSV 'all'")
+
+    roster = _command(commands, "roster", "roster.roster", "list, claim and merge players' names")
+    roster.add_argument(
+        "action",
+        nargs="?",
+        choices=("add", "claim", "merge", "agree", "refuse"),
+        help="add NAME... | claim NAME | merge LINE INTO | agree LINE | refuse LINE",
+    )
+    roster.add_argument("names", nargs="*", metavar="NAME", help="a name, or a line: ann/bob")
+    roster.add_argument("--json", action="store_true", help="print JSON")
+
+    paid = _command(commands, "paid", "roster.paid", "mark what someone owes me as paid")
+    paid.add_argument("debtor", metavar="NAME", help="who has paid")
+    paid.add_argument(
+        "creditor", nargs="?", default="", metavar="FRIEND", help="if me/FRIEND was owed"
+    )
+    for parser in (history, review, stats, export, roster, paid):
         _add_solo(parser)

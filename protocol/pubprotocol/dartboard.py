@@ -57,6 +57,11 @@ class Bed(NamedTuple):
         return f"{' SDT'[self.multiplier]}{self.number}" if self.multiplier else "MISS"
 
     @property
+    def label(self) -> str:
+        """As players say it."""
+        return "Bull" if self == DOUBLE_BULL else str(self)
+
+    @property
     def score(self) -> int:
         return self.multiplier * self.number
 

@@ -1,4 +1,7 @@
-"""How well the darts robots play: python -m tests.benchmarks.darts_robots [GAMES]"""
+"""How well the darts robots play: python -m tests.benchmarks.darts_robots [PART] [GAMES]
+
+PART is `tactics` for Cricket at equal scatter, or `later` for the last four variants.
+"""
 
 import sys
 import time
@@ -76,12 +79,23 @@ def main(games=400):
     for settings in VARIANTS:
         rates += [win_rate(settings, pair, games) for pair in pairwise(SKILLS)]
         print(f"{settings}: intermediate {rates[-2]:.1%}, expert {rates[-1]:.1%}", flush=True)
-    for settings in VARIANTS[-2:]:
-        with patch.dict(flight.ROBOT_SCATTER, intermediate=flight.ROBOT_SCATTER["expert"]):
-            rate = win_rate(settings, SKILLS[1:], games)
-        print(f"{settings}: expert's tactics against intermediate's, same arm, {rate:.1%}")
-    return darts <= 1.01 * BEST_POSSIBLE_501 and min(rates) >= 0.85
+    return darts <= 1.01 * BEST_POSSIBLE_501 and min(rates) >= 0.85 and tactics() >= 0.56
+
+
+def tactics(games=2000):
+    with patch.dict(flight.ROBOT_SCATTER, intermediate=flight.ROBOT_SCATTER["expert"]):
+        rate = win_rate({"variant": "cricket"}, SKILLS[1:], games)
+    print(f"Cricket: expert's tactics against intermediate's, same arm, {rate:.1%} of {games}")
+    return rate
+
+
+def later_games(games=200):
+    for variant in ("shanghai", "halveit", "bobs27", "killer"):
+        low, high = (win_rate({"variant": variant}, pair, games) for pair in pairwise(SKILLS))
+        print(f"{variant}: intermediate {low:.1%}, expert {high:.1%}", flush=True)
+    return True
 
 
 if __name__ == "__main__":
-    sys.exit(not main(*map(int, sys.argv[1:])))
+    measure = {"tactics": tactics, "later": later_games}.get("".join(sys.argv[1:2]), main)
+    sys.exit(not measure(*map(int, filter(str.isdecimal, sys.argv[1:]))))

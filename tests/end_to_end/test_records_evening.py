@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from pubclient.commands.spreadsheet import as_text
 from pubprotocol.records import LARGEST_FILE
+from pubprotocol.spreadsheet import as_text
 from pubserver.records.bridge.reading import read_records
 from pubserver.records.script import read_script
 from pubserver.referee import judge

@@ -13,10 +13,12 @@ from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE, UPLOAD_PIECE
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean_lines
 
-FORMAT_NAMES = {"script": "a game script", "pbn": "PBN", "lin": "LIN"}
+SHEETS = {rows: f"CSV of {rows}" for rows in ("matches", "legs", "visits")} | {"csv": "CSV"}
+FORMAT_NAMES = {"script": "a game script", "pbn": "PBN", "lin": "LIN", **SHEETS}
+_SUFFIXES = ("script", "pbn", "lin", "csv")
 # A file with one of these names would be opened by a program that cannot read it.
 _OTHER_FORMATS = frozenset(
-    {"csv", "tsv", "xls", "xlsx", "ods", "doc", "docx", "odt", "rtf", "pdf", "htm", "html", "xml"}
+    {"tsv", "xls", "xlsx", "ods", "doc", "docx", "odt", "rtf", "pdf", "htm", "html", "xml"}
     | {"png", "jpg", "svg", "zip", "gz", "yaml", "yml", "toml", "rbn", "dup", "bri", "dge", "pgn"}
 )
 
@@ -55,9 +57,9 @@ def format_for(name: str) -> str:
         raise Refusal(
             "bad_format",
             f"A game cannot be written as .{suffixes[-1]}. End the name in .json for a game "
-            "script or, for bridge, in .pbn or .lin. For a spreadsheet try: pubclient stats --csv",
+            "script or, for bridge, in .pbn or .lin; for darts, in .csv.",
         )
-    return next((suffix for suffix in reversed(suffixes) if suffix in FORMAT_NAMES), "script")
+    return next((suffix for suffix in reversed(suffixes) if suffix in _SUFFIXES), "script")
 
 
 def print_export(text: str, out: TextIO) -> None:

@@ -1,12 +1,14 @@
 """`history`, `review`, `stats` and `export`."""
 
+import asyncio
 import json
+import sys
 from io import StringIO
 
 from pydantic import ValidationError
 
 from pubclient.commands.context import Context
-from pubclient.commands.files import FORMAT_NAMES, format_for, print_export, write_export
+from pubclient.commands.files import FORMAT_NAMES, SHEETS, format_for, print_export, write_export
 from pubclient.commands.sitting import connected, show
 from pubclient.commands.spreadsheet import write_csv
 from pubclient.link.connection import Connection
@@ -25,20 +27,15 @@ from pubprotocol.records import LONGEST_PAGE, PastGame, StatsLine
 from pubprotocol.refusal import Refusal, first_fault
 
 _CAREER_ROWS = 19
+# Slow enough for the pub's limit on messages.
+_SECONDS_A_GAME = 0.06
 
 
 async def history(context: Context) -> None:
     most = read_number(context.arguments.most, "games to list")
-    games: list[PastGame] = []
     dial = await context.any_pub()
     async with connected(dial) as connection:
-        older = 0
-        while len(games) < most:
-            question = ListGames(before=older, most=min(most - len(games), LONGEST_PAGE))
-            page = await connection.ask(question, History)
-            games += page.games
-            if not (older := page.older):
-                break
+        games, older = await _my_games(connection, most)
     if context.arguments.json:
         print(json.dumps(games, indent=2), file=context.out)
         return
@@ -73,7 +70,7 @@ async def stats(context: Context) -> None:
         check_player(arguments.who)
     dial = await context.any_pub()
     async with connected(dial) as connection:
-        question = AskStats(name=arguments.who or "", everyone=arguments.everyone)
+        question = AskStats(name=arguments.who or "", everyone=arguments.everyone, apart=True)
         answer = await connection.ask(question, Stats)
     if arguments.json:
         print(json.dumps(answer.lines, indent=2), file=context.out)
@@ -97,17 +94,55 @@ async def export(context: Context) -> None:
     output = context.arguments.output
     form = context.arguments.format or format_for(output or "")
     async with connected(await context.any_pub()) as connection:
-        table = await _game_named(context, connection)
         try:
-            question = Export(table=table, format=form)
+            question = Export(table=0, format=form)
         except ValidationError as error:
             raise Refusal("bad_format", first_fault(error)) from None
-        text = (await connection.ask(question, Exported)).text
+        if context.arguments.table.lower() == "all":
+            what, text = "Every game", await _all_as_one_sheet(connection, question)
+        else:
+            table = await _game_named(context, connection)
+            question = question.model_copy(update={"table": table})
+            what, text = f"Game {table}", (await connection.ask(question, Exported)).text
     if output:
         write_export(output, text, context.arguments.force)
-        context.say(f"Game {table} is in {output}, as {FORMAT_NAMES.get(form.lower(), form)}.")
+        context.say(f"{what} is in {output}, as {FORMAT_NAMES.get(form.lower(), form)}.")
     else:
         print_export(text, context.out)
+
+
+async def _my_games(connection: Connection, most: int) -> tuple[list[PastGame], int]:
+    """The newest first, and where any older ones start."""
+    games: list[PastGame] = []
+    older = 0
+    while len(games) < most:
+        question = ListGames(before=older, most=min(most - len(games), LONGEST_PAGE))
+        page = await connection.ask(question, History)
+        games += page.games
+        if not (older := page.older):
+            break
+    return games, older
+
+
+async def _all_as_one_sheet(connection: Connection, question: Export) -> str:
+    if question.format.lower() not in SHEETS:
+        raise Refusal("bad_format", "All games go only into CSV: --format matches, legs or visits.")
+    lines: list[str] = []
+    for game in reversed((await _my_games(connection, sys.maxsize))[0]):
+        if game["game"] != "darts":
+            continue
+        asking = connection.ask(question.model_copy(update={"table": game["table"]}), Exported)
+        try:
+            exported, _ = await asyncio.gather(asking, asyncio.sleep(_SECONDS_A_GAME))
+        except Refusal as refusal:
+            if refusal.code != "nothing_finished":
+                raise
+        else:
+            # Only the first keeps its headings.
+            lines += exported.text.splitlines(keepends=True)[bool(lines) :]
+    if not lines:
+        raise Refusal("no_such_game", "You have finished no leg of darts at this pub.")
+    return "".join(lines)
 
 
 async def _game_named(context: Context, connection: Connection) -> int:

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -10,8 +11,9 @@ from pubclient.commands.context import Context
 from pubclient.commands.files import read_deals, send_deals
 from pubclient.link.connection import Connection, Dial
 from pubclient.link.link import Link
-from pubclient.screens.guests import read_guest, read_options
+from pubclient.screens.guests import on_the_roster, read_guest, read_options
 from pubclient.screens.navigation import follow
+from pubclient.screens.option_sets import OptionSets
 from pubclient.screens.resume import ResumeScreen
 from pubclient.shell import commands
 from pubclient.shell.screen import Screen
@@ -20,6 +22,7 @@ from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.messages.client import EnterLobby, Guest, Invite, Return, Survey
 from pubprotocol.messages.server import Lobby, TableInfo
 from pubprotocol.names import is_robot_name, name_key
+from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal, first_fault
 
 
@@ -28,7 +31,7 @@ async def invite(context: Context) -> None:
     guests, places = [guest for guest, _ in named], [place for _, place in named if place]
     if any(name_key(guest.name) == name_key(context.name) for guest in guests):
         raise _self_invitation(context, places)
-    request = _invitation(context.arguments, guests + _companions(context.arguments))
+    request = _invitation(context, guests + _companions(context.arguments))
     deals = read_deals(context.arguments.deals)
     dial = await context.shared_pub(places)
     if dial is None and not all(is_robot_name(guest.name) for guest in guests):
@@ -45,8 +48,9 @@ async def invite(context: Context) -> None:
 
 
 async def play(context: Context) -> None:
-    context.arguments.game = context.arguments.game or "bridge"
-    request = _invitation(context.arguments, _companions(context.arguments), robots=True)
+    if not context.arguments.preset:
+        context.arguments.game = context.arguments.game or "bridge"
+    request = _invitation(context, _companions(context.arguments), robots=True)
     deals = read_deals(context.arguments.deals)
     dial = await context.any_pub() if context.server else context.private_pub()
     async with connected(dial) as connection:
@@ -102,15 +106,32 @@ def _companions(arguments: Namespace) -> list[Guest]:
     return [read_guest(name, local=True)[0] for name in names if name]
 
 
-def _invitation(arguments: Namespace, guests: list[Guest], robots: bool = False) -> Invite:
-    options = read_options(arguments.options)
-    types = GAME_TYPES.get((arguments.game or next(iter(GAME_TYPES))).lower())
+def _invitation(context: Context, guests: list[Guest], robots: bool = False) -> Invite:
+    arguments = context.arguments
+    game, options = (arguments.game or "").lower(), read_options(arguments.options)
+    if arguments.preset:
+        saved_game, saved = OptionSets(context.preferences()).named(arguments.preset)
+        if game not in ("", saved_game):
+            raise Refusal("no_preset", f"Those saved options are for {saved_game}, not {game}.")
+        game, options = saved_game, _overlaid(saved_game, saved, options)
+    types = GAME_TYPES.get(game or next(iter(GAME_TYPES)))
+    defaults = types.options.defaults_beside(options) if types else {}
+    try:
+        # Whether the options will do is otherwise for the pub to say, which may know more of them.
+        chosen = types.options.read(defaults | options) if types else None
+    except Refusal:
+        if arguments.save:
+            raise
+        chosen = None
+    if chosen and arguments.save:
+        OptionSets(context.preferences()).save(arguments.save, chosen)
     try:
         return Invite(
-            guests=guests,
-            game=arguments.game.lower() if arguments.game else None,
+            guests=on_the_roster(guests, chosen) if chosen else guests,
+            scorer=arguments.scorer,
+            game=game or None,
             options=options,
-            defaults=types.options.defaults_beside(options) if types else {},
+            defaults=defaults,
             skill=arguments.skill,
             style=arguments.style,
             open=arguments.open,
@@ -119,6 +140,19 @@ def _invitation(arguments: Namespace, guests: list[Guest], robots: bool = False)
         )
     except ValidationError as error:
         raise Refusal("bad_table", f"No table can be set so. {first_fault(error)}") from None
+
+
+def _overlaid(game: str, saved: Settings, typed: Settings) -> dict[str, Any]:
+    """What is typed, and each of the saved options that goes with it."""
+    model, options = GAME_TYPES[game].options, dict(typed)
+    # Twice, since one option may make sense only beside a later one.
+    for key in [*saved, *saved]:
+        with suppress(Refusal):
+            model.read({key: saved[key], **options})
+            options.setdefault(key, saved[key])
+    preferred = model.preferred.items()
+    # An older pub refuses the names of those that this client chooses anyway.
+    return {k: v for k, v in options.items() if k in typed or (k, v) not in preferred}
 
 
 def _self_invitation(context: Context, places: list[str]) -> Refusal:

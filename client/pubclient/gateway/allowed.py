@@ -9,9 +9,21 @@ from pubclient.options_help import options_help
 from pubclient.screens.catalogue import GAMES
 from pubprotocol.refusal import Refusal
 
-_COMMANDS = ("invite", "play", "who", "tables", "history", "review", "stats", "export", "pair")
+_COMMANDS = (
+    "invite",
+    "play",
+    "who",
+    "tables",
+    "history",
+    "review",
+    "stats",
+    "export",
+    "pair",
+    "roster",
+    "paid",
+)
 _FLAGS = (
-    *("--game", "-o", "--with", "--skill", "--style", "--open"),
+    *("--game", "-o", "--with", "--skill", "--style", "--open", "--scorer"),
     *("--json", "--csv", "--format", "--most", "--hand", "--everyone", "--ascii", "--plain"),
 )
 _LONGEST_COMMAND = 1000

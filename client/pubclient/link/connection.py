@@ -10,7 +10,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from pubclient.link.addresses import as_typed
-from pubprotocol.messages.client import Hello, Invite, Move, Request
+from pubclient.link.older_pubs import check_understood, fitted
+from pubprotocol.messages.client import Hello, Request
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
 from pubprotocol.refusal import Refusal
@@ -43,11 +44,8 @@ class Connection:
             raise
 
     async def send(self, request: Request) -> None:
-        action = request.action if isinstance(request, Move) else None
-        if action and "action" not in self.welcome.understands:
-            request = request.model_copy(update={"text": str(action), "action": None})
-        if isinstance(request, Invite) and "defaults" not in self.welcome.understands:
-            request = request.model_copy(update={"defaults": {}})
+        if not isinstance(request, Hello):
+            request = fitted(request, self.welcome.understands)
         try:
             await self._socket.send(encode(request), text=True)
         except ConnectionClosed:
@@ -58,6 +56,8 @@ class Connection:
 
     async def ask(self, request: Request, answer: type[ReportT]) -> ReportT:
         """Send, and wait for a report of that type. `receive` still gets all but refusals."""
+        if not isinstance(request, Hello):
+            check_understood(request, self.welcome.understands)
         await self.send(request)
         try:
             async with asyncio.timeout(_ANSWER_SECONDS):

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from pubclient.link.addresses import as_typed
 from pubclient.link.connection import Connection, Dial, Unreachable
+from pubclient.link.older_pubs import check_understood
 from pubprotocol.messages.client import Request
 from pubprotocol.messages.server import Goodbye, ServerMessage
 from pubprotocol.refusal import Refusal
@@ -39,6 +40,7 @@ class Link:
 
     def send(self, request: Request) -> None:
         """Lost while offline. Each return begins with a Welcome, the cue to send again."""
+        check_understood(request, self._connection.welcome.understands)
         if self.online:
             self._outbox.put_nowait(request)
 

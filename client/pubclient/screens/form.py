@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import partial
 
 from pubclient.screens.catalogue import GAMES, rules_of
+from pubclient.screens.option_sets import OptionSets
 from pubclient.screens.table_plan import Field, TablePlan
 from pubclient.shell.canvas import Action, Canvas, Pointer
-from pubclient.shell.screen import ByLine, OnScreen, Prompt, Screen
+from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubprotocol.messages.client import Guest
@@ -36,10 +37,11 @@ class FormScreen(Screen):
         around: Sequence[str] = (),
     ) -> None:
         self.session = session
+        sets = self._sets = OptionSets(session.preferences)
         if table:
-            self.plan = TablePlan.like(table, session.name, game or table.game)
+            self.plan = TablePlan.like(table, session.name, game or table.game, sets)
         else:
-            self.plan = TablePlan(session.name, game or next(iter(GAMES)), guests, around)
+            self.plan = TablePlan(session.name, game or next(iter(GAMES)), guests, around, sets)
         self._row = self._column = 0
         self._sent = False
 
@@ -51,9 +53,12 @@ class FormScreen(Screen):
         bar = canvas.area(0, 0, canvas.width, 1, "class:bar")
         bar.text(1, 0, f"New table: {self.plan.options.summary()}")
         bar.right(0, "ESC closes ", click=self.session.close_overlay)
-        page = canvas.area((canvas.width - _WIDTH) // 2, 1, _WIDTH, canvas.height - 1)
+        whole = canvas.area((canvas.width - _WIDTH) // 2, 1, _WIDTH, canvas.height - 1)
+        page = whole.area(0, 0, _WIDTH, whole.height - 2)
         fields, options = self.plan.table_fields(), self.plan.options
-        top = int(len(fields) // 2 + options.players < 12)
+        # A long form scrolls once the players are reached.
+        hidden = max(0, (len(fields) + 1) // 2 + 2 + options.players - page.height)
+        top = -hidden if self._row > hidden + 2 else int(len(fields) // 2 + options.players < 12)
         for index, field in enumerate(fields):
             x, y = 1 + 39 * (index % 2), top + index // 2
             page.text(x, y, clipped(field.title, 17))
@@ -62,7 +67,8 @@ class FormScreen(Screen):
         seats = [self.plan.seat_fields(number) for number in range(options.players)]
         for title in {"Name", *(field.title for row in seats for field in row)}:
             page.text(_COLUMNS[title][0] + 1, y, title, "class:heading underline")
-        page.text(_COLUMNS["Name"][0] + 1, y + 1, clipped(self.session.name, 15))
+        if not self.plan.is_scoring:
+            page.text(_COLUMNS["Name"][0] + 1, y + 1, clipped(self.session.name, 15))
         page.text(_COLUMNS["Team"][0] + 1, y + 1, "A" if self.plan.has_teams else "")
         for number, row in enumerate(seats):
             y += 1
@@ -70,9 +76,9 @@ class FormScreen(Screen):
             for field in row:
                 x, width = _COLUMNS[field.title]
                 self._draw_field(page.area(x, y, width, 1), field)
-        y = min(y + 2, page.height - 2)
-        page.text(1, y, clipped(self._field().about, _WIDTH - 1), "italic")
-        page.centred(min(y + 2, page.height - 1), "[ Enter: start ]", "class:button", self._start)
+        y = min(y + 2, whole.height - 2)
+        whole.text(1, y, clipped(self._field().about, _WIDTH - 1), "italic")
+        whole.centred(min(y + 2, whole.height - 1), "[ Enter: start ]", "class:button", self._start)
 
     def describe(self) -> list[str]:
         fields = [f"{field.key}={field.shown}" for row in self._rows() for field in row]
@@ -108,6 +114,12 @@ class FormScreen(Screen):
             " ": lambda: self._cycle(self._field()),
         }
 
+    def commands(self) -> Sequence[Command]:
+        return [
+            Command("save", "Save these options under a name.", self._save, "NAME"),
+            Command("forget", "Drop some saved options.", self._sets.forget, "NAME"),
+        ]
+
     def help(self) -> list[str]:
         return [
             "# The form",
@@ -120,6 +132,7 @@ class FormScreen(Screen):
                 "Type KEY=VALUE to change a field, as players=3 or name2=bob. Enter alone starts "
                 "the game, and rings whoever is named."
             ),
+            "The form opens with the options that you last started with. /save NAME keeps a set.",
             "",
             *rules_of(self.plan.options.game),
         ]
@@ -172,7 +185,12 @@ class FormScreen(Screen):
         cell.text(0, 0, ("▶" if chosen else " ") + clipped(text, cell.width - 1))
         cell.on_mouse(partial(self._click, field))
 
+    def _save(self, name: str) -> None:
+        self._sets.save(name, self.plan.options)
+        self.session.tell(f"Saved. To play so at once: pubclient play --preset {name}")
+
     def _start(self) -> None:
         if not self._sent:
             self.session.send(self.plan.invitation())
             self._sent = True
+            self._sets.remember(self.plan.options)

@@ -5,6 +5,7 @@ from pubclient.screens.game import GameScreen
 from pubclient.screens.loader import screen_for
 from pubclient.screens.lobby import LobbyScreen
 from pubclient.screens.records.commands import at_table
+from pubclient.screens.records.roster import show_roster
 from pubclient.screens.waiting import WaitingScreen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import EnterLobby, Join, Watch
@@ -12,6 +13,7 @@ from pubprotocol.messages.server import (
     Departed,
     Lobby,
     Refused,
+    Roster,
     ServerMessage,
     TableInfo,
     View,
@@ -32,6 +34,8 @@ def follow(session: Session, message: ServerMessage) -> None:
             session.show(game)
     elif isinstance(message, Lobby) and message.entered:
         _enter_lobby(session, message)
+    elif isinstance(message, Roster):
+        show_roster(session, message)
     elif isinstance(message, Departed):
         session.table = None
         session.link.send(EnterLobby())

@@ -19,6 +19,13 @@ class Preferences:
         return bool(self._values.get(name, default))
 
     def set_flag(self, name: str, value: bool) -> None:
+        self.keep(name, value)
+
+    def section(self, name: str) -> dict[str, Any]:
+        value = self._values.get(name)
+        return dict(value) if isinstance(value, dict) else {}
+
+    def keep(self, name: str, value: object) -> None:
         self._values[name] = value
         try:
             if self._path:

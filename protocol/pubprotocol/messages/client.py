@@ -345,7 +345,8 @@ class Merge(Request):
     type: Literal["merge"] = "merge"
     # A roster name, or `ann/bob`.
     line: Name
-    # A person or a roster name. By default the sender.
+    # A person or a roster name.
+    # By default the sender, or for their own line, whoever has asked.
     into: Name = ""
     # False refuses, or withdraws consent for the games to come.
     agree: bool = True

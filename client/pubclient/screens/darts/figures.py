@@ -10,15 +10,16 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
-from pubprotocol.darts.views import Figures
 
-_LABEL_WIDTH, _WIDEST_COLUMN = 14, 12
+_LABEL_WIDTH, _NARROWEST_COLUMN, _WIDEST_COLUMN = 14, 6, 12
 _TABLE_WIDTH = 40
 _NOTHING = "-"
 
 
 def draw_figures(canvas: Canvas, standing: Standing, chosen: int | None = None) -> int:
     """Returns the rows taken."""
+    if len(standing.names) * _NARROWEST_COLUMN > canvas.width - _LABEL_WIDTH:
+        return _draw_by_player(canvas, standing, chosen)
     width = min((canvas.width - _LABEL_WIDTH) // len(standing.names), _WIDEST_COLUMN)
     rows = _rows(standing)
     for seat, name in enumerate(standing.names):
@@ -29,6 +30,18 @@ def draw_figures(canvas: Canvas, standing: Standing, chosen: int | None = None) 
     for y, label in enumerate(rows, 1):
         canvas.text(0, y, label)
     return len(rows) + 1
+
+
+def _draw_by_player(canvas: Canvas, standing: Standing, chosen: int | None) -> int:
+    """For a crowd: a row each, with the first few figures."""
+    x = 9
+    for seat, name in enumerate(standing.names):
+        canvas.text(0, seat + 1, clipped(name, x - 1), "reverse" if seat == chosen else "bold")
+    for label, values in _rows(standing).items():
+        if (x := x + len(label) + 1) <= canvas.width:
+            for y, text in enumerate((label, *values)):
+                canvas.text(x - len(text), y, text, "" if y else "bold underline")
+    return len(standing.names) + 1
 
 
 def figures_in_words(standing: Standing) -> list[str]:
@@ -76,7 +89,7 @@ class StatisticsPage(Page):
 
 def _rows(standing: Standing) -> dict[str, list[str]]:
     """Those in which anyone has something to show."""
-    columns = [_column(figures) for figures in standing.public["figures"]]
+    columns = [figures_of(standing, seat) for seat in range(len(standing.names))]
     return {
         label: [column[label] or _NOTHING for column in columns]
         for label in columns[0]
@@ -84,13 +97,16 @@ def _rows(standing: Standing) -> dict[str, list[str]]:
     }
 
 
-def _column(figures: Figures) -> dict[str, str]:
+def figures_of(standing: Standing, seat: int) -> dict[str, str]:
+    """By label. Those that do not apply are empty."""
+    figures = standing.public["figures"][seat]
+
     def shown(key: str, form: str = "{}") -> str:
         return form.format(dict(figures)[key]) if key in figures else ""
 
     attempts = shown("checkout_darts")
     return {
-        "Darts": shown("darts"),
+        "Darts": shown("darts_charged") or shown("darts"),
         "Average": shown("average", "{:.1f}"),
         "First nine": shown("first_nine", "{:.1f}"),
         "Checkout": shown("checkout_percent", "{:.0f}%"),
@@ -101,5 +117,8 @@ def _column(figures: Figures) -> dict[str, str]:
         "Best leg": shown("best_leg"),
         "Highest finish": shown("highest_finish"),
         "Marks a round": shown("marks_per_round", "{:.2f}"),
-        "On the number": shown("hit_percent", "{:.0f}%"),
+        "On target": shown("hit_percent", "{:.0f}%"),
+        "Best score": shown("best_score"),
+        "Shanghais": shown("shanghais"),
+        "Lives taken": shown("lives_taken"),
     }

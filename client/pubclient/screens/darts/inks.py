@@ -40,6 +40,10 @@ FLIGHTS = (
     Ink("#ff87ff", "ansibrightmagenta", "W", "W"),
     Ink("#ffaf00", "ansibrightyellow", "W", "W"),
     Ink("#87ff00", "ansibrightgreen", "W", "W"),
+    Ink("#ff8787", "ansibrightred", "W", "W"),
+    Ink("#afafff", "ansibrightblue", "W", "W"),
+    Ink("#ffffaf", "ansiwhite", "W", "W"),
+    Ink("#5fd7af", "ansicyan", "W", "W"),
 )
 
 # Beds that no dart has hit, and then from the fewest darts to the most.

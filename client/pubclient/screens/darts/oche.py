@@ -10,7 +10,7 @@ from pubclient.screens.darts.lettering import ROWS, write_large
 from pubclient.screens.darts.scene import Gauge, Scene, flights_of, place_of
 from pubclient.screens.darts.slate import draw_slate
 from pubclient.shell.canvas import Canvas, Pointer
-from pubclient.shell.text import clipped, wrapped
+from pubclient.shell.text import clipped, width_of, wrapped
 from pubprotocol.dartboard import BULL, Point, bed_at, read_bed
 from pubprotocol.darts.moves import DARTS_IN_A_VISIT, PERFECT, RELEASE_RANGE
 from pubprotocol.darts.views import DartView, FinishedLeg
@@ -49,6 +49,7 @@ def _draw_title(bar: Canvas, scene: Scene) -> None:
     options, public = scene.standing.options, scene.standing.public
     leg = scene.result["leg"] if scene.result else public["leg"]
     stage = f"leg {leg}" if options.legs > 1 or options.sets > 1 else ""
+    stage = ", ".join(filter(None, (stage, "" if scene.result else words.round_of(public))))
     stage = "diddle" if public["phase"] in ("diddle", "who_won") else stage
     title = f"{options.name.upper()}  {words.terms(options)}"
     bar.text(1, 0, clipped(title, bar.width - len(stage) - 3))
@@ -124,7 +125,10 @@ def _draw_close_up(canvas: Canvas, scene: Scene) -> None:
         centre, caption = aim, f"Going for {bed_at(aim)}"
     elif last:
         centre = place_of(last) or aim or centre
-        caption = "Bounced out" if last.get("bounced") else f"{last['text']}: {last['kind']}"
+        caption = (
+            "Bounced out" if last.get("bounced") else f"{words.dart_name(last)}: {last['kind']}"
+        )
+        caption = "" if last.get("whole") else caption
     canvas.text(1, 0, caption, "bold")
     glass = magnifier_on(canvas.width, canvas.height - 1, centre)
     area = canvas.area(0, 1, glass.width, glass.height)
@@ -138,7 +142,7 @@ def _draw_darts(canvas: Canvas, scene: Scene) -> None:
     darts = public["darts"][-DARTS_IN_A_VISIT:]
     for y, dart in enumerate(darts):
         style = inks.badge(look, flights_of(options, dart["seat"]))
-        score = "" if dart.get("bounced") else f"{dart['score']:3}"
+        score = "" if dart.get("bounced") or dart.get("whole") else f"{dart['score']:3}"
         name = f" {words.dart_name(dart):4}{score}"
         canvas.text(1, y, [(style, str(dart["number"])), ("", name)])
     if public["turn"] is not None and public["phase"] != "who_won":
@@ -164,13 +168,14 @@ def _draw_foot(canvas: Canvas, scene: Scene) -> None:
     if scene.gauge:
         _draw_gauge(canvas.area(0, rows, canvas.width, 2), scene, scene.gauge)
     else:
-        _draw_buttons(canvas.area(0, rows, canvas.width, 1), scene)
+        draw_buttons(canvas.area(0, rows, canvas.width, 1), scene)
 
 
-def _draw_buttons(canvas: Canvas, scene: Scene) -> None:
+def draw_buttons(canvas: Canvas, scene: Scene) -> None:
     x = 1
+    fit = sum(width_of(label) + 3 for label, _ in scene.buttons) < canvas.width
     for label, action in scene.buttons:
-        text = clipped(label, canvas.width // len(scene.buttons) - 3)
+        text = label if fit else clipped(label, canvas.width // len(scene.buttons) - 3)
         x = canvas.text(x, 0, f"[{text}]", "class:button", action) + 1
 
 
@@ -204,4 +209,4 @@ def _draw_result(canvas: Canvas, scene: Scene, result: FinishedLeg) -> None:
     y += draw_figures(page.area(0, y, page.width, page.height - y), standing) + 1
     if standing.public["phase"] == "over" and canvas.height - y > _LEAST_SLATE_ROWS:
         draw_slate(page.area(0, y, page.width, canvas.height - y - 1), scene)
-    _draw_buttons(canvas.area(0, canvas.height - 1, canvas.width, 1), scene)
+    draw_buttons(canvas.area(0, canvas.height - 1, canvas.width, 1), scene)

@@ -60,8 +60,10 @@ class OutChart(Page):
         ]
 
     def _entry(self, score: int) -> list[Span]:
-        route = outs.finish(score, double_out=self._double_out)
-        beds = " ".join(map(str, route or outs.set_up(score, double_out=self._double_out)))
+        route = outs.known_finish(score, double_out=self._double_out)
+        beds = " ".join(
+            bed.label for bed in route or outs.set_up(score, double_out=self._double_out)
+        )
         text = f"{' ' if route else '*'}{beds}".ljust(_ENTRY_WIDTH - 5)
         if score == self._score:
             return [("class:turn", f"▶{score:3}{text}"), ("", " ")]

@@ -6,7 +6,8 @@ from pubclient.screens.darts.words import aim_name
 from pubclient.shell.screen import Prompt
 from pubprotocol.dartboard import Point, bed_at
 from pubprotocol.darts.moves import point_of
-from pubprotocol.darts.notation import read_chalk, read_spot
+from pubprotocol.darts.notation import read_spot
+from pubprotocol.darts.options import DartsOptions
 from pubprotocol.refusal import Refusal
 
 _HOW_TO_THROW = {
@@ -29,18 +30,18 @@ def throw_prompt(draft: str, aim: Point, meter: Meter | None, style: str) -> Pro
     return Prompt("Aim", f"a bed, arrows or a click · {how}", True)
 
 
-def chalk_prompt(draft: str, cross: Point | None) -> Prompt:
-    try:
-        return Prompt("Chalk", f"Enter = {read_chalk(draft)}", True)
-    except Refusal:
-        how = f"Space = {bed_at(cross)}" if cross else "click each dart, or type t20 5 1"
-        return Prompt("Chalk", f"{how} · u undoes", True)
+def how_to_chalk(options: DartsOptions, on_the_board: bool, cross: Point | None) -> str:
+    if on_the_board and cross:
+        return f"Space = {bed_at(cross).label}"
+    if options.entry == "visits":
+        return (
+            "click each dart, or type the total" if on_the_board else "the visit's total, or bust"
+        )
+    return "click each dart, or type t20 5 1" if on_the_board else "type the darts, as t20 5 1"
 
 
-def typed_prompt(aim: Point | None) -> Prompt:
+def typed_prompt(aim: Point) -> Prompt:
     """For a line-by-line client, which has no board to click and no meter to watch."""
-    if aim is None:
-        return Prompt("Chalk", "type the darts, as t20 5 1 · u undoes", True)
     return Prompt("Throw", f"/throw throws at {aim_name(aim)} · /throw BED at another", True)
 
 

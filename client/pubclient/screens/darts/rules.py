@@ -29,9 +29,18 @@ THROWING = (
 )
 CHALKING = (
     "# Chalking up real darts",
-    "Type where each dart landed, a whole visit at once if you like: t20 5 1. Type undo, or u, to "
-    "rub out the last dart.",
-    OnScreen("Or click the place, or move the cross with the arrows and press Space."),
+    "In x01 type each visit's total, or bust. At a finish you are asked how many darts it took "
+    "and how many were at a double; or type it all at once, as 40/2/1. With double in, enter only "
+    "what counted. A bed needs its letter: t20 s5 s1.",
+    "In the other games, and with entry=darts, type where each dart landed: t20 5 1. A total is "
+    "then =60.",
+    "u rubs out the last entry, and u 3 the last three. fix 4 60 corrects the leg's fourth visit, "
+    "and /visits lists them. To change what another player entered, you need their consent.",
+    OnScreen(
+        "F6 turns between the big scores and the dartboard. On the scores, pick a visit with the "
+        "up and down arrows or a click, and type what it should be. A star marks who threw first. "
+        "On the board, click where a dart landed, or move the cross and press Space."
+    ),
 )
 GAMES = {
     "clock": (
@@ -57,6 +66,26 @@ GAMES = {
         "two marks and a treble three. Further marks score while an opponent has the number open. "
         "Close everything, and be level or ahead, to win. In cut-throat the points go to the "
         "opponents who are open, and the lowest score wins.",
+    ),
+    "shanghai": (
+        "# Shanghai",
+        "Seven rounds, on 1 to 7. Only the round's number scores, at its bed's value. Its single, "
+        "double and treble in one visit win at once. Otherwise the most points win.",
+    ),
+    "halveit": (
+        "# Halve-It",
+        "From 40, a visit each at 20, 19, any double, 18, 17, any treble and the bull. A hit adds "
+        "its value, and a visit with none halves your score, rounding up. The most points win.",
+    ),
+    "bobs27": (
+        "# Bob's 27",
+        "From 27, a visit at each double from 1 to 20 and then the inner bull. A hit adds its "
+        "value, and a visit with none takes that off once. At 0 you are out. The most points win.",
+    ),
+    "killer": (
+        "# Killer",
+        "You have a number and three lives. Your own double makes you a killer. A killer's dart "
+        "in anyone's double takes a life, and so does one in their own. The last alive wins.",
     ),
     "practice": (
         "# Practice",

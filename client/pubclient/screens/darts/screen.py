@@ -8,26 +8,29 @@ from time import monotonic
 from typing import cast
 
 from pubclient.screens.darts import flick, rules, words
+from pubclient.screens.darts.chalkboard import Chalked, draw_chalkboard
+from pubclient.screens.darts.chalker import ASK_DOUBLES, Chalker
 from pubclient.screens.darts.figures import StatisticsPage, figures_in_words
 from pubclient.screens.darts.flight import Flight
 from pubclient.screens.darts.hand import Hand
 from pubclient.screens.darts.oche import draw_oche
 from pubclient.screens.darts.out_chart import OutChart
 from pubclient.screens.darts.playback import Playback
-from pubclient.screens.darts.prompts import chalk_prompt, throw_prompt, typed_prompt, who_won_prompt
+from pubclient.screens.darts.prompts import how_to_chalk, throw_prompt, typed_prompt, who_won_prompt
 from pubclient.screens.darts.scene import Gauge, Scene, Standing, flights_of
 from pubclient.screens.game import GameScreen
 from pubclient.screens.table_commands import seat_named
 from pubclient.shell.canvas import Action, Canvas, Pointer
 from pubclient.shell.commands import read_switch
+from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubprotocol.dartboard import MISS, Point
 from pubprotocol.darts import notation
-from pubprotocol.darts.moves import DartsMove, First, Release, Throw, Undo, point_of
+from pubprotocol.darts.moves import Chalk, DartsMove, First, Release, Throw, Undo, point_of
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.views import DartsPrivate, DartsPublic, FinishedLeg
-from pubprotocol.messages.server import TableInfo, View
+from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, View
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
@@ -47,17 +50,29 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         self._click: Action | None = None
         # A line-by-line client never draws, and so is shown no flight.
         self._is_drawn = False
+        self._chalker = Chalker(self)
+        # Whether the dartboard is shown, or only the scores.
+        self._on_the_board = self.options.entry != "visits"
+
+    def receive(self, message: ServerMessage) -> None:
+        was_pending = self.pending
+        super().receive(message)
+        if was_pending and not self.pending and isinstance(message, Refused):
+            self.session.tell(message.reason + self._chalker.drop_typed_ahead(), is_error=True)
+        self._chalker.take_typed_ahead()
 
     def changed(self, before: View) -> None:
         public, earlier = self.public, cast(DartsPublic, before.public)
-        if (public["thrown"], public["turn"]) == (earlier["thrown"], earlier["turn"]):
+        if all(public.get(key) == earlier.get(key) for key in ("thrown", "turn", "visits")):
             return
+        self._chalker.table_moved()
         for hand in self._hands.values():
             hand.meter = None
         last, went_on = public["last"], public["thrown"] > earlier["thrown"]
-        still_unread = self.result_waits and bool(self.table.mine)
-        self.result_waits = went_on and not self.over and (still_unread or last != earlier["last"])
-        if not (went_on and self._is_drawn) or self.view.whole:
+        still_unread = went_on and self.result_waits and bool(self.table.mine)
+        is_new = last is not None and public["leg"] > earlier["leg"]
+        self.result_waits = not self.over and (still_unread or is_new)
+        if not (went_on and self._is_drawn and self._on_the_board) or self.view.whole:
             self._playback.skip()
         elif "aim" in (dart := public["darts"][-1]):
             fast = self.session.preferences.flag(_FAST_DRAW, False)
@@ -72,7 +87,12 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
 
     def draw(self, canvas: Canvas) -> None:
         self._is_drawn = True
-        draw_oche(canvas, self._scene())
+        chalker, scene = self._chalker, self._scene()
+        if self._on_the_board:
+            draw_oche(canvas, scene)
+        else:
+            scene = scene._replace(result=None) if chalker.picked else scene
+            draw_chalkboard(canvas, scene, Chalked(chalker.visits, chalker.picked, chalker.pick))
 
     def describe(self) -> list[str]:
         standing = self._standing()
@@ -84,19 +104,24 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
     def prompt(self, draft: str) -> Prompt:
         if self._playback.flight:
             return Prompt("Dart", "in the air")
-        return super().prompt(draft)
+        if self.result_waits and self.wants_me and self.options.throw == "chalk":
+            usual = Prompt("Result", "Space = go on · or type the next visit", True)
+            return self._chalker.asking() or usual
+        return self._chalker.asking() or super().prompt(draft)
 
     def turn_prompt(self, draft: str) -> Prompt:
         public, hand = self.public, self._hand
         if public["phase"] == "who_won":
             return who_won_prompt(self._standing())
         who = f"{self.name_of(self._own_seat())}: " if len(self.table.mine) > 1 else ""
-        if not (self._is_drawn or hand.meter):
-            prompt = typed_prompt(hand.aim(public) if public["simulated"] else None)
-        elif public["simulated"]:
+        if not public["simulated"]:
+            on_the_board = self._is_drawn and self._on_the_board
+            how = how_to_chalk(self.options, on_the_board, hand.chosen_aim(public))
+            prompt = self._chalker.prompt(draft, how)
+        elif self._is_drawn or hand.meter:
             prompt = throw_prompt(draft, hand.aim(public), hand.meter, self._style)
         else:
-            prompt = chalk_prompt(draft, hand.chosen_aim(public))
+            prompt = typed_prompt(hand.aim(public))
         return prompt._replace(label=who + prompt.label)
 
     def read(self, text: str) -> DartsMove:
@@ -104,14 +129,15 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             with suppress(Refusal):
                 return First(seat=seat_named(self.table, text))
             return notation.read_first(text)
-        read = notation.read_throw if self.public["simulated"] else notation.read_chalk
-        return read(text)
+        return notation.read_throw(text) if self.public["simulated"] else self._chalker.read(text)
 
     def submit(self, text: str) -> None:
-        if text.lower() in ("u", "undo"):
-            self._undo()
-        elif text.lower() == "o":
+        if text.lower() == "o":
             self._open_chart()
+        elif self.table.proposal and text.lower() in ("y", "yes", "n", "no"):
+            super().submit(text)
+        elif self.options.throw == "chalk" or text.lower() in ("u", "undo"):
+            self._chalker.submit(text)
         elif not self._is_throwing:
             self.play(text)
         elif text:
@@ -124,7 +150,9 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
     def keys(self) -> Mapping[str, Action]:
         # Space is always taken: left on the prompt, it would keep the next from the meter.
         keys: dict[str, Action] = {" ": self._space, **dict.fromkeys("oO", self._open_chart)}
-        if self.may_move and self.public["phase"] != "who_won":
+        if not self._on_the_board:
+            keys |= self._chalker.keys()
+        elif self.may_move and self.public["phase"] != "who_won":
             keys["backspace"] = self._hand.aim_again
             for shift, step in _STEPS.items():
                 for arrow, (right, up) in _ARROWS.items():
@@ -132,11 +160,12 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         return keys
 
     def commands(self) -> Sequence[Command]:
-        own = [Command("fastdraw", "A short, plain flight.", self._set_fast_draw, "[on|off]")]
+        fast_draw = partial(self._switch, _FAST_DRAW, "FastDraw")
+        own = [Command("fastdraw", "A short, plain flight.", fast_draw, "[on|off]")]
         if self.options.variant == "x01":
             own.append(Command("outs", "The out chart.", lambda _: self._open_chart()))
-        if self.table.mine and self.options.throw == "chalk":
-            own.append(Command("undo", "Rub out the last dart.", lambda _: self._undo()))
+        if self.options.throw == "chalk":
+            own += self._chalk_commands()
         elif self.table.mine:
             own += [
                 Command("throw", "A steady throw, with no timing.", self._throw_at, "[BED]"),
@@ -176,6 +205,10 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         own = self._hands[self.seat].style
         return own or (self.private["style"] if self.private else "")
 
+    def remark_on(self, seat: int) -> str:
+        info = self.table.seats[seat]
+        return super().remark_on(seat) or (f"avg {info.style}" if info.style.isdecimal() else "")
+
     def _own_seat(self) -> int:
         if self.seat is None:
             raise Refusal("not_seated", "Only the players can do that.")
@@ -195,8 +228,8 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             self._throw(release)
 
     def _chalk_the_cross(self) -> None:
-        if self.may_move and (cross := self._hand.chosen_aim(self.public)):
-            self.play(str(cross))
+        if self.may_move and self._on_the_board and (cross := self._hand.chosen_aim(self.public)):
+            self.play(Chalk(darts=(cross,)))
             self._hand.aim_again()
 
     def _aim_at(self, point: Point) -> None:
@@ -220,7 +253,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         if self._is_throwing:
             self._aim_at(point)
         else:
-            self.play(str(point))
+            self.play(Chalk(darts=(point,)))
 
     def _mouse(self, pointer: Pointer, click: Action | None) -> None:
         if pointer.kind == "middle":
@@ -244,8 +277,24 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         elif self.options.throw == "simulated":
             self._throw(flick.release_of(trail))
 
-    def _undo(self) -> None:
-        self.send_move(self._own_seat(), Undo())
+    def _chalk_commands(self) -> list[Command]:
+        chalker = self._chalker
+
+        def list_visits(_: str) -> None:
+            lines = words.visits_in_words(self._standing(), chalker.visits)
+            self.session.toggle_overlay(Page(self.session, "This leg", lambda: lines))
+
+        def turn_round(_: str) -> None:
+            self._on_the_board = not self._on_the_board or self.options.variant == "practice"
+
+        ask = partial(self._switch, ASK_DOUBLES, "Asking about missed doubles")
+        return [
+            Command("undo", "Rub out the last entries.", lambda n: chalker.submit(f"u{n}"), "[N]"),
+            Command("fix", "Correct a visit.", lambda to: chalker.submit(f"fix {to}"), "N VISIT"),
+            Command("visits", "This leg's visits, by number.", list_visits),
+            Command("board", "The dartboard, or the big scores.", turn_round, key="f6"),
+            Command("doubles", "Ask about missed doubles too.", ask, "[on|off]"),
+        ]
 
     def _open_chart(self) -> None:
         if self.options.variant != "x01":
@@ -259,10 +308,10 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         hand = self._hands[self._own_seat()]
         hand.style, hand.meter = text.lower(), None
 
-    def _set_fast_draw(self, text: str) -> None:
-        fast = read_switch(text, self.session.preferences.flag(_FAST_DRAW, False))
-        self.session.tell(f"FastDraw is {'on' if fast else 'off'}.")
-        self.session.preferences.set_flag(_FAST_DRAW, fast)
+    def _switch(self, flag: str, name: str, text: str) -> None:
+        is_on = read_switch(text, self.session.preferences.flag(flag, False))
+        self.session.tell(f"{name} is {'on' if is_on else 'off'}.")
+        self.session.preferences.set_flag(flag, is_on)
 
     def _standing(self) -> Standing:
         names = [self.name_of(seat) for seat in range(self.options.players)]
@@ -318,6 +367,8 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         buttons: list[tuple[str, Action]] = []
         if self._playback.flight:
             return buttons
+        if question := self._chalker.question:
+            return [(str(n), partial(self._chalker.answer, str(n))) for n in question[1]]
         if self.result_waits:
             buttons.append(("Go on", self.go_on))
         elif self.may_move and public["phase"] == "who_won":
@@ -325,10 +376,13 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             return [(name, partial(self.play, First(seat=seat))) for seat, name in names]
         elif self._is_throwing:
             buttons.append(("Throw", self._throw))
-        elif self.may_move:
+        elif self.may_move and self._on_the_board:
             buttons.append(("Miss", partial(self.play, str(MISS))))
         if public["can_undo"] and self.table.mine:
-            buttons.append(("Undo", self._undo))
+            buttons.append(("Undo", partial(self._chalker.send, Undo())))
+        if self.options.throw == "chalk" and self.options.variant != "practice":
+            other = "F6 Scores" if self._on_the_board else "F6 Board"
+            buttons.append((other, partial(self.session.submit, "/board")))
         return buttons
 
 

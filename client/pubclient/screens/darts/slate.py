@@ -13,19 +13,26 @@ from pubprotocol.dartboard import NUMBERS
 from pubprotocol.darts.practice import explain_release
 from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE
 
-_MARKS = ("", "/", "X", "⊗")
+MARKS = ("", "/", "X", "⊗")
 # Under a score: the hint, the visits so far, and the running figure.
 _NOTES = 3
 _SHORTEST_NAME = 4
-_RUNNING_FIGURES = (("average", "avg {:.1f}"), ("hit_percent", "{:.0f}% hit"))
+_MOST_IN_FULL = 4
+_RUNNING_FIGURES = (
+    ("average", "avg {:.1f}"),
+    ("marks_per_round", "mpr {:.1f}"),
+    ("hit_percent", "{:.0f}% hit"),
+)
 
 
 def draw_slate(canvas: Canvas, scene: Scene) -> None:
-    """19 by 15 is enough for four sides."""
+    """19 by 15 is enough."""
     style = inks.style(canvas.look, inks.CHALK, inks.SLATE)
     canvas, options = canvas.area(0, 0, canvas.width, canvas.height, style), scene.standing.options
     if options.variant == "practice":
         _draw_lesson(canvas.area(1, 0, canvas.width - 2, canvas.height), scene.standing)
+    elif options.sides > _MOST_IN_FULL:
+        _draw_crowd(canvas, scene)
     elif options.variant == "cricket":
         _draw_cricket(canvas, scene)
     else:
@@ -34,7 +41,7 @@ def draw_slate(canvas: Canvas, scene: Scene) -> None:
             _draw_side(canvas.area(0, side * rows, canvas.width, rows), scene, side)
 
 
-def _name(canvas: Canvas, scene: Scene, seat: int, width: int) -> list[Span]:
+def name_of(canvas: Canvas, scene: Scene, seat: int, width: int) -> list[Span]:
     """Whoever is up has an arrow, on a patch of their own colour."""
     standing, remark = scene.standing, scene.remarks[seat]
     name, colour = standing.names[seat], flights_of(standing.options, seat)
@@ -50,51 +57,65 @@ def _name(canvas: Canvas, scene: Scene, seat: int, width: int) -> list[Span]:
     return [(style, f" {name}")]
 
 
+def _draw_crowd(canvas: Canvas, scene: Scene) -> None:
+    """A line for each player."""
+    standing, look = scene.standing, canvas.look
+    public, sides = standing.public, standing.options.sides
+    step = 2 if canvas.height > 2 * sides + 2 else 1
+    if public["marks"]:
+        # Each number by its last figure.
+        canvas.right(0, "098765B     ", inks.style(look, inks.GOLD))
+    for side in range(sides):
+        if public["marks"]:
+            middle = "".join(MARKS[made] or "·" for made in public["marks"][side])
+        elif "numbers" in public:
+            middle = f"{'K ' if public['opened'][side] else ''}D{public['numbers'][side]}"
+        else:
+            middle = words.tally(standing, side)
+        score = f"{middle}{words.big_figure(standing, side):>4} "
+        canvas.right(1 + step * side, score, "bold")
+        canvas.text(0, 1 + step * side, name_of(canvas, scene, side, canvas.width - len(score) - 1))
+    canvas.centred(2 + step * sides, words.hint(standing), inks.style(look, inks.GOLD))
+
+
 def _draw_side(canvas: Canvas, scene: Scene, side: int) -> None:
     standing, look = scene.standing, canvas.look
-    options, score = standing.options, standing.public["scores"][side]
-    figures = "OUT" if options.variant == "slider" and not score else str(score)
+    figures = words.big_figure(standing, side)
     bright = side == standing.side_up or side in standing.public["winners"]
     chalk = inks.style(look, inks.CHALK if bright else inks.DUST)
     rows = next((n for n in (ROWS[2], ROWS[1]) if canvas.height >= 2 * n - 1), 0)
     top = 1 + (canvas.height > rows + _NOTES + 2)
     if rows and write_large(canvas.area(0, top, canvas.width, rows), figures, chalk):
-        y, beside = top + rows, _tally(standing, side) or figures
+        y, beside = top + rows, words.tally(standing, side) or figures
     elif rows:
         canvas.centred(2, f"  {figures}  ", "bold reverse" if bright else "bold")
-        y, beside = 4, _tally(standing, side)
+        y, beside = 4, words.tally(standing, side)
     else:
-        y, beside = 1, f"{_tally(standing, side)} {figures}".strip()
+        y, beside = 1, f"{words.tally(standing, side)} {figures}".strip()
     canvas.right(0, f"{beside} ", "bold")
     x, seats = 0, standing.seats_of(side)
     for seat in seats:
         room = (canvas.width - len(beside) - 1 - bool(beside)) // len(seats)
-        x = canvas.text(x, 0, _name(canvas, scene, seat, room))
+        x = canvas.text(x, 0, name_of(canvas, scene, seat, room))
     notes = [_advice(standing, side), (inks.DUST, _progress(standing, side, canvas.width - 2))]
-    notes.append((inks.DUST, _running_figure(standing, side)))
+    notes.append((inks.DUST, running_figure(standing, side)))
     if canvas.height - y < _NOTES:
         notes = [note for note in (notes[0], notes[2], notes[1]) if note[1]]
     for row, (ink, text) in enumerate(notes, y):
         canvas.centred(row, text, inks.style(look, ink))
 
 
-def _tally(standing: Standing, side: int) -> str:
-    """Sets and legs won, as short as can be."""
-    options, public = standing.options, standing.public
-    sets = f"S{public['sets'][side]}" if options.sets > 1 else ""
-    return sets + (f"L{public['legs'][side]}" if options.legs > 1 else "")
-
-
 def _advice(standing: Standing, side: int) -> tuple[Ink, str]:
     public = standing.public
     if side == standing.side_up:
         return inks.MINT if public["hint_finishes"] else inks.GOLD, words.hint(standing)
-    waits = standing.options.variant == "x01" and not public["opened"][side]
-    return inks.DUST, "needs a double" if waits else ""
+    return inks.DUST, words.state_of(standing, side)
 
 
 def _progress(standing: Standing, side: int, width: int) -> str:
-    if standing.options.variant != "x01":
+    if standing.options.variant == "killer":
+        return "♥ " * standing.public["scores"][side]
+    if standing.options.variant in ("clock", "slider"):
         done = round(width * standing.public["scores"][side] / len(NUMBERS))
         return "━" * done + "·" * (width - done)
     visits = [
@@ -107,7 +128,7 @@ def _progress(standing: Standing, side: int, width: int) -> str:
     return " ".join(visits)
 
 
-def _running_figure(standing: Standing, side: int) -> str:
+def running_figure(standing: Standing, side: int) -> str:
     figures = [dict(standing.public["figures"][seat]) for seat in standing.seats_of(side)]
     for key, form in _RUNNING_FIGURES:
         if shown := [form.format(own[key]) for own in figures if key in own]:
@@ -132,7 +153,7 @@ def _draw_cricket(canvas: Canvas, scene: Scene) -> None:
         for x, marks in zip(columns, public["marks"], strict=True):
             ink = inks.DUST if dead else inks.MINT if marks[row] == MARKS_TO_CLOSE else inks.CHALK
             style = f"bold {inks.style(look, ink)}"
-            canvas.area(x, y, width, 1).centred(0, _MARKS[marks[row]], style)
+            canvas.area(x, y, width, 1).centred(0, MARKS[marks[row]], style)
     for side, x in enumerate(columns):
         column = canvas.area(x, foot + 1, width, 3)
         column.centred(0, tail(str(public["scores"][side]), width), "bold")
@@ -141,7 +162,7 @@ def _draw_cricket(canvas: Canvas, scene: Scene) -> None:
         if len(shown) > width - 2 and len(rates) > 1:
             shown = f"{fmean(rate for rate in rates if rate is not None):.1f}"
         column.centred(1, shown.rjust(4 if sides > 2 else 0), dust)
-        column.centred(2, _tally(standing, side))
+        column.centred(2, words.tally(standing, side))
     canvas.text(numbers - (sides == 2), foot + 2, "mpr", dust)
     canvas.centred(foot + 4, words.hint(standing), inks.style(look, inks.GOLD))
     _draw_cricket_names(canvas, scene, columns, width)
@@ -159,9 +180,12 @@ def _draw_cricket_names(canvas: Canvas, scene: Scene, columns: Sequence[int], wi
     """Partners stand one above the other. Three or four rivals take alternate rows, for room."""
     options = scene.standing.options
     room = 2 * width - 2 if options.sides > 2 else width
-    for seat in range(options.players):
-        y = seat // 2 if options.teams else seat % 2 if options.sides > 2 else 1
-        name = _name(canvas, scene, seat, room)
+    # Of a larger team, the two who are next to throw.
+    up = (scene.standing.public["turn"] or 0) // 2 * 2 if options.players > _MOST_IN_FULL else 0
+    for place in range(min(options.players, _MOST_IN_FULL)):
+        seat = (up + place) % options.players
+        y = place // 2 if options.teams else seat % 2 if options.sides > 2 else 1
+        name = name_of(canvas, scene, seat, room)
         length = width_of(name[0][1])
         x = columns[options.side_of(seat)] + (width - length) // 2
         canvas.text(min(x, canvas.width - length), y, name)

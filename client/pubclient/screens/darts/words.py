@@ -1,11 +1,77 @@
 """Darts in words: its terms, and the table for someone who cannot see it."""
 
 from pubclient.screens.darts.scene import Standing
-from pubprotocol.dartboard import BULL, Point, bed_at
+from pubprotocol.dartboard import BULL, DOUBLE_BULL, Point, bed_at
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.outs import HIGHEST_OUT
-from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE, DartView, FinishedLeg
+from pubprotocol.darts.views import (
+    CRICKET_NUMBERS,
+    MARKS_TO_CLOSE,
+    DartsPublic,
+    DartView,
+    FinishedLeg,
+    VisitLine,
+)
 from pubprotocol.text import counted, listed
+
+_ON_A_POINT = ("clock", "slider")
+_CAN_GO_OUT = ("slider", "bobs27", "killer")
+
+
+def beds(text: str) -> str:
+    """As players say them."""
+    return text.replace(str(DOUBLE_BULL), DOUBLE_BULL.label)
+
+
+def entered(visit: VisitLine) -> str:
+    return beds(visit.text).removeprefix("=").partition("/")[0]
+
+
+def visit_begun(public: DartsPublic) -> str:
+    """The darts so far of the visit in progress."""
+    thrown = public["darts"] if public["phase"] == "play" and not public["ending"] else ()
+    return " ".join(map(dart_name, thrown)) if public["in_hand"] < 3 else ""
+
+
+def heading(options: DartsOptions) -> str:
+    length = options.summary().partition(", ")[2]
+    length += f" of {counted(options.legs, 'leg')}" if options.sets > 1 < options.legs else ""
+    return "  ".join(filter(None, (options.name.upper(), terms(options), length)))
+
+
+def round_of(public: DartsPublic) -> str:
+    rounds = public.get("rounds")
+    return f"round {public['round'] + 1} of {len(rounds)}" if rounds else ""
+
+
+def is_out(options: DartsOptions, score: int) -> bool:
+    return options.variant in _CAN_GO_OUT and score <= 0
+
+
+def big_figure(standing: Standing, side: int, result: FinishedLeg | None = None) -> str:
+    """The score; or at the result of a leg of a longer match, the legs or sets won."""
+    options, public = standing.options, standing.public
+    if result and (options.legs > 1 or options.sets > 1):
+        by_sets = options.sets > 1 and (public["phase"] == "over" or not any(public["legs"]))
+        return str(public["sets" if by_sets else "legs"][side])
+    score = public["scores"][side]
+    return "OUT" if is_out(options, score) else str(score)
+
+
+def tally(standing: Standing, side: int) -> str:
+    """Sets and legs won, as short as can be."""
+    options, public = standing.options, standing.public
+    sets = f"S{public['sets'][side]}" if options.sets > 1 else ""
+    return sets + (f"L{public['legs'][side]}" if options.legs > 1 else "")
+
+
+def state_of(standing: Standing, side: int) -> str:
+    """What the score alone does not say."""
+    variant, public = standing.options.variant, standing.public
+    if variant == "killer":
+        armed = public["opened"][side] and public["scores"][side]
+        return f"{'KILLER, ' if armed else ''}on D{public['numbers'][side]}"
+    return "needs a double" if variant == "x01" and not public["opened"][side] else ""
 
 
 def terms(options: DartsOptions) -> str:
@@ -21,11 +87,11 @@ def terms(options: DartsOptions) -> str:
 
 def aim_name(aim: Point) -> str:
     bed = bed_at(aim)
-    return str(bed) if aim == bed.middle else f"{bed} at {aim.rounded(0)}"
+    return bed.label if aim == bed.middle else f"{bed.label} at {aim.rounded(0)}"
 
 
 def dart_name(dart: DartView) -> str:
-    return "bounce" if dart.get("bounced") else dart["text"]
+    return "bounce" if dart.get("bounced") else beds(dart["text"])
 
 
 def number_name(number: int) -> str:
@@ -35,18 +101,22 @@ def number_name(number: int) -> str:
 def hint(standing: Standing) -> str:
     """For the side that is up."""
     options, public, side = standing.options, standing.public, standing.side_up
-    beds = " ".join(public["hint"])
-    if side is None or not beds:
+    route = beds(" ".join(public["hint"]))
+    if side is None or not route:
         return ""
     if public["phase"] == "diddle":
         return "Nearest the bull"
+    if rounds := public.get("rounds"):
+        return f"Go for {rounds[public['round']].replace('bull', 'the bull')}"
+    if options.variant == "killer":
+        return f"KILLER: go for {route}" if public["opened"][side] else f"{route} makes a killer"
     if options.variant != "x01":
-        return f"Go for {'the bull' if beds == 'D25' else beds[1:]}"
+        return f"Go for {'the bull' if route == DOUBLE_BULL.label else route[1:]}"
     if public["hint_finishes"]:
-        return f"Out: {beds}"
+        return f"Out: {route}"
     if not public["opened"][side]:
-        return f"Double in: {beds}"
-    return f"Go for {beds}" if public["scores"][side] > HIGHEST_OUT else f"Set up {beds}"
+        return f"Double in: {route}"
+    return f"Go for {route}" if public["scores"][side] > HIGHEST_OUT else f"Set up {route}"
 
 
 def legs_won(standing: Standing, side: int) -> str:
@@ -57,10 +127,14 @@ def legs_won(standing: Standing, side: int) -> str:
 
 def table_in_words(standing: Standing) -> list[str]:
     options, public = standing.options, standing.public
-    lines = [", ".join(filter(None, (options.summary(), terms(options)))) + "."]
+    lines = [", ".join(filter(None, (options.summary(), terms(options), round_of(public)))) + "."]
     if options.variant != "practice":
         lines += [_side_in_words(standing, side) for side in range(options.sides)]
-    if public["darts"]:
+    if "first" in public and options.sides > 1 and public["phase"] == "play":
+        lines.append(
+            f"{standing.names[public['first']]} has the first throw in leg {public['leg']}."
+        )
+    if public["darts"] and not public["darts"][-1].get("whole"):
         lines.append(f"In the board: {listed([dart_name(dart) for dart in public['darts']])}.")
     if public["turn"] is not None and public["phase"] != "who_won":
         up = f"{standing.names[public['turn']]} to throw, with {counted(public['in_hand'], 'dart')}"
@@ -79,9 +153,33 @@ def _side_in_words(standing: Standing, side: int) -> str:
         parts = [counted(score, "point"), f"closed {listed(closed)}" if closed else ""]
         parts += [f"{counted(n, 'mark')} on {name}" for name, n in marks if 0 < n < MARKS_TO_CLOSE]
     else:
-        parts = [f"on {score}" if score else "out"]
+        parts = [_score_in_words(standing.options, score), state_of(standing, side)]
     parts.append(legs_won(standing, side))
     return f"{standing.side_name(side)}: {'; '.join(filter(None, parts))}."
+
+
+def _score_in_words(options: DartsOptions, score: int) -> str:
+    if is_out(options, score):
+        return "out"
+    if options.variant == "killer":
+        return "1 life" if score == 1 else f"{score} lives"
+    if options.variant == "x01":
+        return f"{score} left"
+    return f"on {score}" if options.variant in _ON_A_POINT else counted(score, "point")
+
+
+def visits_in_words(standing: Standing, visits: list[VisitLine]) -> list[str]:
+    lines = [
+        f"{visit.number}: {standing.names[visit.seat]} {entered(visit)}, "
+        f"{_score_in_words(standing.options, visit.score)}."
+        for visit in visits
+    ]
+    if not lines:
+        return ["No visit of this leg is finished."]
+    return [
+        *lines,
+        f"To correct one, type its number and what it should be: fix {visits[-1].number} T20 S5 S1",
+    ]
 
 
 def result_scores(standing: Standing, result: FinishedLeg) -> str:
@@ -89,11 +187,7 @@ def result_scores(standing: Standing, result: FinishedLeg) -> str:
     options = standing.options
     if options.variant == "practice":
         return ""
-    form = {"x01": "{} left", "cricket": "{} points"}.get(options.variant, "on {}")
-    scores = [
-        "out" if options.variant == "slider" and not score else form.format(score)
-        for score in result["scores"]
-    ]
+    scores = [_score_in_words(options, score) for score in result["scores"]]
     return (
         "; ".join(
             f"{standing.side_name(side)} {legs_won(standing, side) or score}"

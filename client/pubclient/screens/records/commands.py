@@ -5,6 +5,7 @@ from functools import partial
 from pubclient.screens.records.fetching import read_number
 from pubclient.screens.records.history import HistoryScreen
 from pubclient.screens.records.review import open_review
+from pubclient.screens.records.roster import ACTIONS, paid_request, roster_request
 from pubclient.screens.records.statistics import open_stats
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
@@ -22,6 +23,7 @@ def in_lobby(session: Session) -> list[Command]:
         Command("history", "My games.", lambda _: open_history(session), key="f4"),
         Command("review", "Step through a game.", review, "[GAME]"),
         Command("stats", "Everyone's statistics, or one name's.", stats, "[NAME]", "f3"),
+        *_of_the_roster(session),
     ]
 
 
@@ -29,7 +31,27 @@ def at_table(session: Session, table: int) -> list[Command]:
     def review(hand: str) -> None:
         open_review(session, table, read_number(hand, "a hand") if hand else None)
 
-    return [Command("review", "Step through the finished hands.", review, "[HAND]", "f4")]
+    return [
+        Command("review", "Step through the finished hands.", review, "[HAND]", "f4"),
+        *_of_the_roster(session),
+    ]
+
+
+def _of_the_roster(session: Session) -> list[Command]:
+    def ask(action: str, text: str) -> None:
+        session.send(roster_request(action, text.split(), session.name))
+
+    def paid(text: str) -> None:
+        session.send(paid_request(text.split(), session.name))
+
+    return [
+        Command("roster", "Players who need no device.", lambda _: ask("", "")),
+        *(
+            Command(name, does, partial(ask, name), usage)
+            for name, (usage, does) in ACTIONS.items()
+        ),
+        Command("paid", "Mark what someone owes me as paid.", paid, "NAME"),
+    ]
 
 
 def open_history(session: Session) -> None:

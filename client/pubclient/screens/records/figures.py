@@ -15,10 +15,10 @@ _TREND_IN_WORDS = 10
 
 
 def kind_of(line: StatsLine) -> str:
-    """`Bridge`, `Darts, chalk`."""
+    """`Bridge`, `Darts, chalk, 501`."""
     game = line["game"]
     title = options_type_for(game).title if game in GAMES else game
-    return f"{title}, {line['kind']}" if line["kind"] else title
+    return ", ".join(filter(None, (title, line["kind"], line.get("variant"))))
 
 
 def by_kind(lines: Sequence[StatsLine]) -> dict[str, list[StatsLine]]:
@@ -33,6 +33,8 @@ def shown(value: float) -> str:
 
 
 def record_of(line: StatsLine) -> str:
+    if not line["games"]:
+        return "no opponent"
     return f"{counted(line['games'], 'game')}, {counted(line['wins'], 'win')}"
 
 
@@ -66,7 +68,7 @@ def in_words(line: StatsLine) -> Iterator[str]:
 def columns(lines: Sequence[StatsLine], width: int) -> list[str]:
     """A heading, and a row for each line, with as many figures as fit."""
     cells = [
-        {"Games": str(line["games"]), "Wins": str(line["wins"])}
+        ({"Games": str(line["games"]), "Wins": str(line["wins"])} if line["games"] else {})
         | ({"Owes": str(sum(line["owes"].values()))} if line["owes"] else {})
         | {figure["label"]: shown(figure["value"]) for figure in line["figures"]}
         for line in lines

@@ -118,6 +118,10 @@ def _when(game: PastGame) -> str:
 
 def _sides(game: PastGame) -> str:
     sides = [" & ".join(names) for names in game["sides"]]
-    if game["scores"]:
+    if len(tally := game.get("tally", [])) == len(sides) == 2:
+        return f"{sides[0]} {tally[0]}-{tally[1]} {sides[1]}"
+    if len(tally) > 1:
+        sides = [f"{side} {won}" for side, won in zip(sides, tally, strict=False)]
+    elif game["scores"] and not tally:
         sides = [f"{side} {score}" for side, score in zip(sides, game["scores"], strict=False)]
     return ", ".join(sides)

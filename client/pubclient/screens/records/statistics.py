@@ -23,8 +23,9 @@ class _StatsScreen(FetchingScreen):
         super().__init__(session)
         self.name, self.kind = name, kind
         self.kinds: dict[str, list[StatsLine]] = {}
+        self.related: list[str] = []
         self.chosen = 0
-        self.ask(AskStats(name=name, everyone=not name))
+        self.ask(AskStats(name=name, everyone=not name, apart=True))
 
     def take(self, message: ServerMessage) -> bool:
         if not isinstance(message, Stats) or message.name != self.name:
@@ -32,13 +33,15 @@ class _StatsScreen(FetchingScreen):
         own = name_key(self.name)
         lines = [line for line in message.lines if own in ("", name_key(line["name"]))]
         self.kinds = figures.by_kind(lines)
+        self.related = list(dict.fromkeys(line["name"] for line in message.lines))
         if self.kind not in self.kinds:
             self.kind = next(iter(self.kinds), "")
         return True
 
     @property
     def nothing(self) -> str:
-        return FETCHING if self.asked else nothing_for(self.name)
+        see = f" See {listed(self.related[:3])}." if self.related else ""
+        return FETCHING if self.asked else nothing_for(self.name) + see
 
     def keys(self) -> Mapping[str, Action]:
         steps = {"left": -1, "s-tab": -1, "right": 1, "tab": 1}
@@ -62,8 +65,11 @@ class _StatsScreen(FetchingScreen):
         ]
 
     def draw_tabs(self, row: Canvas) -> None:
-        x = 0
-        for kind in self.kinds:
+        kinds = list(self.kinds)
+        before = kinds[: kinds.index(self.kind) + 1]
+        # The row scrolls, so that the chosen one is in sight.
+        x = min(0, row.width - 4 - sum(len(kind) + 3 for kind in before))
+        for kind in kinds:
             style = "class:selected bold" if kind == self.kind else "class:key"
             label = f"[{kind}]" if kind == self.kind else f" {kind} "
             x = row.text(x, 0, label, style, partial(self._show, kind)) + 1
@@ -153,7 +159,7 @@ class CareerScreen(_StatsScreen):
 
     def prompt(self, draft: str) -> Prompt:
         others = [kind for kind in self.kinds if kind != self.kind]
-        return self.prompt_of("Stats", f"← → {'; '.join(others)}" if others else "type a name")
+        return self.prompt_of("Stats", f"← → {'; '.join(others[:2])}" if others else "type a name")
 
 
 def nothing_for(name: str) -> str:
@@ -162,7 +168,7 @@ def nothing_for(name: str) -> str:
 
 def check_player(name: str) -> None:
     """A person's name, or that of a friend at their keyboard: `ann/bob`."""
-    for part in name.split("/", 1):
+    for part in name.removeprefix("/").split("/", 1):
         check_spelling(part)
 
 

@@ -52,7 +52,7 @@ class DartsStatistics(Statistics[DartsState]):
     def tally(self, state: DartsState) -> tuple[int, ...]:
         options, standing = state.position.options, state.position.standing
         one_game = options.legs == options.sets == 1
-        if options.variant == "practice" or (one_game and options.variant in ROUND_GAMES):
+        if one_game and options.variant in ROUND_GAMES:
             return ()
         return standing.sets if options.sets > 1 else standing.legs
 

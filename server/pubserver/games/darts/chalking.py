@@ -21,7 +21,7 @@ def chalked_up(state: DartsState, move: Chalking) -> tuple[DartsState, Events]:
         raise illegal(f"A visit is three darts, and this one has {counted(in_hand, 'dart')} left.")
     for number, spot in enumerate(move.darts, 1):
         dart = Dart(seat, spot)
-        earlier += (Entered(position, seat, f"{{{seat}}}'s {dart.bed}"),)
+        earlier += (Entered(position, seat, f"{{{seat}}}'s {dart.bed.label}"),)
         position, said = position.after(dart)
         events += said
         if position.latest and position.latest.ending and number < len(move.darts):

@@ -90,7 +90,7 @@ def describe_leg(leg: Leg, standing: Standing, options: DartsOptions) -> str:
 def _landing(dart: Dart) -> str:
     if dart.spot is None:
         return f"{{{dart.seat}}}'s dart bounces off the wire"
-    return f"{{{dart.seat}}} hits {dart.bed}" if dart.bed.score else f"{{{dart.seat}}} misses"
+    return f"{{{dart.seat}}} hits {dart.bed.label}" if dart.bed.score else f"{{{dart.seat}}} misses"
 
 
 def _result(visit: Visit, side: int, options: DartsOptions) -> str:

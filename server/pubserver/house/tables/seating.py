@@ -14,6 +14,7 @@ from pubprotocol.names import (
     name_key,
 )
 from pubprotocol.options import GameOptions
+from pubprotocol.players import LIKE_ME
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
 from pubserver.games.registry import DEFAULT_GAME, find_game
@@ -43,8 +44,10 @@ def plan(table_id: int, host: Visitor, invite: Invite, now: float, expires: floa
     places = range(options.players) if invite.scorer else _places(options, invite.guests)
     for number, guest in zip(places, invite.guests, strict=False):
         record = assigned(record, number, guest, host, expires)
+    if invite.scorer and not options.is_scored():
+        raise _not_scored()
     if invite.scorer and not any(guest.roster for guest in invite.guests):
-        raise Refusal("not_scored", "Name the players whom you are scoring for.")
+        raise Refusal("not_scored", "Name the players whom you are scoring for: --with bob,cat")
     if invite.robots:
         for number, seat in enumerate(record.seats):
             if seat.is_empty:
@@ -112,7 +115,7 @@ def _check_unseen(seen: Sequence[int], number: int, name: str) -> None:
 def scored_seat(record: TableRecord, name: str, scorer: str) -> Seat:
     """For a player who needs no device. The scorer holds the seat, and makes its moves."""
     if not _options_of(record).is_scored():
-        raise Refusal("not_scored", "Only a game that is played in the room has a scorer.")
+        raise _not_scored()
     if name_key(name) == name_key(scorer):
         return Seat(scorer, name_key(scorer), "seated")
     return Seat(name, name_key(scorer), "seated", scorer=scorer)
@@ -231,8 +234,16 @@ def _robot(record: TableRecord, guest: Guest | None = None) -> Seat:
     name = wanted or next(name for name in numbered if name not in taken)
     skill = guest.skill if guest else None
     style = _options_of(record).robot_style(guest.style) if guest else ""
+    if guest and not style and (guest.style.isdecimal() or guest.style == LIKE_ME):
+        raise Refusal("bad_style", "In this game a robot has a skill, as in COMP:expert.")
     return Seat(
         name, robot=True, skill=skill or robot_for(record.game).default_skill(), style=style
+    )
+
+
+def _not_scored() -> Refusal:
+    return Refusal(
+        "not_scored", "Only a game that is played in the room has a scorer: throw=chalk."
     )
 
 

@@ -1,7 +1,9 @@
 from random import Random
 from typing import NamedTuple
 
-from pubprotocol.dartboard import Bed, Point, read_bed
+import numpy as np
+
+from pubprotocol.dartboard import MISS, Bed, Point, read_bed
 from pubprotocol.darts.moves import DARTS_IN_A_VISIT, First
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.outs import finishing_bed
@@ -11,6 +13,13 @@ from pubserver.games.darts.clock import LAST_POINT, slides
 from pubserver.games.darts.flight import robot_scatter
 from pubserver.games.darts.rounds import ROUND_GAMES
 from pubserver.robots.darts import cricket
+from pubserver.robots.darts.cricket_prospects import (
+    RESULTS,
+    Positions,
+    learnt_weights,
+    prospects,
+    results_of,
+)
 from pubserver.robots.darts.odds import best_aim
 from pubserver.robots.darts.x01 import plan_for
 from pubserver.robots.robot import Robot, SeatView
@@ -18,6 +27,7 @@ from pubserver.robots.robot import Robot, SeatView
 DartsView = SeatView[DartsOptions, DartsPublic, DartsPrivate]
 
 _TREBLE_TWENTY = Bed(3, 20)
+_SURE = 0.005
 
 
 class Arm(NamedTuple):
@@ -98,6 +108,8 @@ def by_the_chart(wanted: Bed, finishes: bool, arm: Arm) -> Point:
 
 def _in_cricket(view: DartsView, arm: Arm) -> Point:
     public, options = view.public, view.options
+    if arm.expert and options.sides == 2:
+        return _for_the_best_prospects(view, arm)
     number, useful_marks = cricket.target(
         public["marks"],
         public["scores"],
@@ -110,6 +122,19 @@ def _in_cricket(view: DartsView, arm: Arm) -> Point:
         return min(bed.multiplier, useful_marks) if bed.number == number else 0
 
     return best_aim(arm.scatter, marks, number)
+
+
+def _for_the_best_prospects(view: DartsView, arm: Arm) -> Point:
+    marks, scores, side = view.public["marks"], view.public["scores"], view.seat % 2
+    # Between two sides, cut-throat is the same game with the points written on the other side.
+    lead = (scores[side] - scores[1 - side]) * (-1 if view.options.cutthroat else 1)
+    parts = (marks[side], marks[1 - side], lead, view.public["in_hand"])
+    results = results_of(Positions(*(np.array([part]) for part in parts)))
+    worth = dict(zip(RESULTS, prospects(learnt_weights(), results)[0], strict=True))
+    if not _SURE < worth[MISS] < 1 - _SURE:
+        # It never had to learn what is best once the game is as good as settled.
+        return _in_cricket(view, arm._replace(expert=False))
+    return best_aim(arm.scatter, lambda bed: worth.get(bed, worth[MISS]))
 
 
 def _at_the_point(view: DartsView, arm: Arm) -> Point:

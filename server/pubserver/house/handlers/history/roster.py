@@ -55,12 +55,14 @@ async def person_behind(house: House, name: str) -> str | None:
 async def merge(house: House, visitor: Visitor, request: Merge) -> None:
     me, store = visitor.person, house.store.roster
     line, giver_is = await _line_named(house, request.line)
-    taker, taker_is = await _taker_named(house, request.into or visitor.name)
+    proposals = [merging for merging in await store.merges(me) if merging.line == line]
+    into = request.into or _meant(proposals, me, giver_is)
+    taker, taker_is = await _taker_named(house, into)
     if line == taker:
         raise Refusal("no_such_line", "A line cannot be merged into itself.")
     if me not in (giver_is, taker_is):
         raise Refusal("not_yours", f"That is for {giver_is} and {taker_is} to agree.")
-    proposed = any(merging[:2] == (line, taker) for merging in await store.merges(me))
+    proposed = any(merging.taker == taker for merging in proposals)
     # Consent to someone's scoring may come before their first game.
     expected = line == f"{giver_is}/{taker}" and await house.store.people.find(giver_is)
     if not (proposed or expected or line.startswith("/") or await store.has_results(line)):
@@ -87,6 +89,15 @@ async def _send_roster(house: House, visitor: Visitor) -> None:
     names = await house.store.roster.names(visitor.person, _MOST_LISTED)
     merges = _heard(visitor, await house.store.roster.merges(visitor.person))
     visitor.send(Roster(names=names, merges=list(map(_shown, merges[:_MOST_LISTED]))))
+
+
+def _meant(proposals: Sequence[Merging], me: str, giver_is: str) -> str:
+    """Whose the line is to be, when that is not said."""
+    if giver_is != me:
+        return me
+    if len(proposals) != 1:
+        raise Refusal("no_such_line", "Say which name that line is to count under.")
+    return proposals[0].taker
 
 
 async def _line_named(house: House, name: str) -> tuple[str, str]:

@@ -1,0 +1,29 @@
+"""Speaking to a pub that lacks some optional parts of the protocol."""
+
+from collections.abc import Collection
+
+from pubprotocol.messages.client import AskRoster, AskStats, Invite, Merge, Move, Paid, Request
+from pubprotocol.names import is_robot_name
+from pubprotocol.refusal import Refusal
+
+
+def fitted(request: Request, understands: Collection[str]) -> Request:
+    """Without what that pub would refuse, and can do without."""
+    if isinstance(request, Move) and request.action and "action" not in understands:
+        return request.model_copy(update={"text": str(request.action), "action": None})
+    if isinstance(request, AskStats) and "roster" not in understands:
+        return request.model_copy(update={"apart": False})
+    if isinstance(request, Invite) and "defaults" not in understands:
+        request = request.model_copy(update={"defaults": {}})
+    if isinstance(request, Invite) and "roster" not in understands:
+        guests = [guest.model_copy(update={"roster": False}) for guest in request.guests]
+        request = request.model_copy(update={"guests": guests})
+    return request
+
+
+def check_understood(request: Request, understands: Collection[str]) -> None:
+    is_later = isinstance(request, AskRoster | Merge | Paid)
+    if isinstance(request, Invite):
+        is_later = request.scorer or any(is_robot_name(g.name) and g.style for g in request.guests)
+    if is_later and "roster" not in understands:
+        raise Refusal("old_pub", "This pub is too old for that. Ask its landlord to upgrade it.")
