@@ -21,7 +21,7 @@ from pubserver.robots.darts.robot import ROBOT, Arm, by_the_chart
 from pubserver.robots.registry import seat_view
 
 ALONE = DartsOptions.read({"variant": "501", "players": 1})
-SCATTERS = (44, 38, 33, 28, 24, 20, 17, 15, 13, 11, 10, 9, 8, 7, 6, 5.5, 5)
+FITTED = (19, 24, 30, 37, 45, 55, 66, 78, 90, 101, 111)
 AVERAGES = (20, 25, 35, 45, 55, 65, 75, 85, 95, 105, 110)
 
 
@@ -42,9 +42,9 @@ def average_of(style, legs):
     return 3 * 501 * legs / darts
 
 
-def average_with(scatter, least_darts):
+def average_with(wanted, scatter, least_darts=100_000):
     """The same throws without the bookkeeping, which is far quicker."""
-    random, darts, legs = Random(scatter), 0, 0
+    random, darts, legs = Random(wanted), 0, 0
 
     @cache
     def aim(left, in_hand):
@@ -52,11 +52,12 @@ def average_with(scatter, least_darts):
         return by_the_chart(hint.beds[0], hint.finishes, Arm(round(scatter), expert=False))
 
     while darts < least_darts:
-        left, legs = 501, legs + 1
+        left, legs, before = 501, legs + 1, darts
         while left:
             began = left
             for in_hand in range(DARTS_IN_A_VISIT, 0, -1):
-                at = Point(*(random.gauss(axis, scatter) for axis in aim(left, in_hand)))
+                spread = scatter * flight.form(str(wanted), 501 - left, darts - before)
+                at = Point(*(random.gauss(axis, spread) for axis in aim(left, in_hand)))
                 bed = MISS if flight.bounces(at, random) else bed_at(at)
                 left, darts = left - bed.score, darts + 1
                 if left < 2:
@@ -66,9 +67,16 @@ def average_with(scatter, least_darts):
     return 3 * 501 * legs / darts
 
 
+def scatter_for(wanted):
+    scatter = flight.robot_scatter("intermediate", str(wanted))
+    for _ in range(3):
+        scatter *= (average_with(wanted, scatter) / wanted) ** 2
+    return round(scatter, 2)
+
+
 def main(*arguments):
     if arguments == ("fit",):
-        print(tuple((round(average_with(each, 200_000), 1), each) for each in SCATTERS))
+        print(tuple((wanted, scatter_for(wanted)) for wanted in FITTED))
         return True
     errors = []
     for wanted in map(int, arguments or AVERAGES):

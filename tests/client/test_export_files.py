@@ -22,7 +22,7 @@ def test_the_name_chooses_the_format(name, form):
     assert format_for(name) == form
 
 
-@pytest.mark.parametrize("name", ["m.csv", "M.XLSX", "m.pdf", "m.pbn.gz"])
+@pytest.mark.parametrize("name", ["m.tsv", "M.XLSX", "m.pdf", "m.pbn.gz"])
 def test_a_name_that_promises_another_format_is_refused(name):
     with pytest.raises(Refusal, match="cannot be written as"):
         format_for(name)

@@ -94,6 +94,34 @@ async def test_an_old_terminal_sets_up_the_other_games_and_plays(
         assert ann.game.view.actors == [1]
 
 
+async def test_an_old_terminal_follows_totals_and_its_numbers_stay_beds(evening, old_terminal):
+    ann = evening.run("ann", "invite bob --game darts -o variant=501 -o throw=chalk")
+    await ann.until(lambda: ann.prompt)
+    async with old_terminal("bob", "invite ann") as bob:
+        await bob.sees("F3 sheet")
+        await move(ann, "180")
+        await bob.sees("321 left")
+        await old_move(bob, "Chalk", "20", ann)
+        assert (ann.game.public["scores"], ann.game.public["in_hand"]) == ([321, 481], 2)
+        ann.type("u")
+        await bob.sees("ann asks to take back a move")
+        await old_move(bob, "Chalk", "/yes", ann)
+        assert ann.game.public["scores"] == [321, 501]
+
+
+async def test_a_new_terminal_chalks_darts_and_reads_statistics_at_an_old_pub(tmp_path):
+    evening = Evening(tmp_path)
+    evening.pub.program = released_program("pubserver", tmp_path / "released")
+    async with evening:
+        command = "play darts -o variant=x01 -o start=40 -o throw=chalk --with bob"
+        ann = evening.run("ann", command)
+        await ann.is_asked("ann: Chalk")
+        ann.type("d20")
+        await ann.is_asked("Game over")
+        assert "ann/bob: Darts, chalk" in await evening.run("ann", "stats").ends()
+        assert "too old" in await evening.run("ann", f"{command},cat --scorer").ends()
+
+
 async def test_a_new_terminal_plays_at_an_old_pub(tmp_path):
     evening = Evening(tmp_path)
     evening.pub.program = released_program("pubserver", tmp_path / "released")

@@ -1,3 +1,4 @@
+import csv
 from itertools import count
 from types import SimpleNamespace
 
@@ -107,7 +108,8 @@ async def test_a_dart_is_aimed_and_flicked_with_the_mouse_and_seen_to_fly(evenin
 
 
 async def test_real_darts_are_chalked_up_and_rubbed_out_even_after_the_last(evening):
-    ann = evening.run("ann", "play darts -o variant=x01 -o start=100 -o throw=chalk --with bob")
+    options = "-o variant=x01 -o start=100 -o throw=chalk -o entry=darts"
+    ann = evening.run("ann", f"play darts {options} --with bob")
     await ann.is_asked("ann: Chalk")
     ann.click(*cell_of("D10"))
     await ann.sees("ann hits D10: 80 left.")
@@ -128,6 +130,30 @@ async def test_real_darts_are_chalked_up_and_rubbed_out_even_after_the_last(even
     await ann.sees("Statistics", "Where bob's darts went", "150.0")
 
 
+async def test_a_scorer_chalks_a_match_that_goes_into_the_players_own_records(evening):
+    await evening.run("bob", "who").ends()
+    options = "-o variant=x01 -o start=101 -o double_in=false -o throw=chalk -o best_of=3"
+    ann = evening.run("ann", f"play darts {options} --save league --scorer --with bob,Cat")
+    await ann.sees("bob*", "first to 2 legs", "/agree ann/bob")
+    for line in ("61", "26", "40", "2", "1", "101", "3", "", "101", "2"):
+        ann.type(line)
+    await ann.sees("bob wins the match")
+    assert (
+        "scored    101 darts, first to 2 legs: bob 2-1 Cat"
+        in await evening.run("ann", "history").ends()
+    )
+    assert "Cat: Darts, chalk, 101" in await evening.run("ann", "stats cat").ends()
+    assert "roster agree ann/bob bob" in await evening.run("bob", "roster").ends()
+    assert "count for bob" in await evening.run("bob", "roster agree ann/bob").ends()
+    sheet = await evening.run("bob", "export all --format legs").ends()
+    assert [row["darts"] for row in csv.DictReader(sheet.splitlines())] == list("530320")
+    ann.type("/roster")
+    await ann.sees("Cat: entered by ann")
+
+    again = evening.run("ann", "play --preset league -o start=301 --with dan")
+    await again.sees("301  double out  first to 2 legs", "ann*", "dan")
+
+
 async def test_a_table_is_set_up_on_the_form_and_a_robot_takes_its_turn(evening):
     ann = await evening.in_lobby("ann")
     ann.type("/new darts")
@@ -135,6 +161,6 @@ async def test_a_table_is_set_up_on_the_form_and_a_robot_takes_its_turn(evening)
     for setting in ("variant=cricket", "name2=COMP9", "style1=steady", ""):
         ann.type(setting)
     for thrown in (1, 2, 6):
-        await ann.sees("CRICKET", "COMP9", "Enter = throw at")
+        await ann.sees("CRICKET", "Ivy", "Enter = throw at")
         ann.press(" ")
         await ann.until(lambda n=thrown: ann.game.public["thrown"] == n, "the darts")

@@ -128,13 +128,13 @@ async def test_the_lobby_leads_to_my_games_and_to_everyones_statistics(evening):
     await ann.is_asked("Leg 1/1")
     ann.type("/lobby")
     await ann.click_on("My games")
-    await ann.sees("won", "ann 0, ann/bob 100")
+    await ann.sees("won", "ann 1-0 bob")
     ann.press(ENTER)
     await ann.is_asked("Leg 1/1, step 1/2")
     ann.press(ESC)
     await ann.is_asked("History")
     ann.press(F3)
-    await ann.sees("[Darts, chalk]", "ann/bob", "150.00")
+    await ann.sees("[Darts, chalk, 100]", "bob", "150.00")
     ann.press(ENTER)
     await ann.sees("ann: Darts, chalk", "1 game, 1 win", "Checkout %", "fewer")
     assert "Hit most often: D20 (1) and T20 (1)." in ann.session.top.describe()
@@ -167,11 +167,11 @@ async def test_history_and_stats_print_for_people_programs_and_spreadsheets(even
     assert "won" in await printed("history")
     assert [game["scores"] for game in json.loads(await printed("history --json"))] == [[0, 100]]
     text = await printed("stats")
-    assert all(part in text for part in ("-7: Darts, chalk", "-7/bob: Darts", "150.00", "█"))
+    assert all(part in text for part in ("-7: Darts, chalk", "150.00", "█"))
     assert (await printed("stats --ascii")).isascii()
     assert json.loads(await printed("stats --json"))[0]["heat"] == {"T20": 1, "D20": 1}
     own, friend = csv.DictReader((await printed("stats --everyone --csv")).splitlines())
-    assert (own["name"], own["average"], friend["name"]) == ("'-7", "150.0", "'-7/bob")
+    assert (own["name"], own["average"], friend["name"]) == ("'-7", "150.0", "bob")
     assert "--solo" in await evening.run("eve", "history").ends()
 
 

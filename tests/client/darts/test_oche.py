@@ -22,7 +22,7 @@ from pubserver.games.chance import fresh_chance
 from tests.client.darts.test_board import LOOKS
 from tests.scripts import new_match
 
-NAMES = ("ann", "bob", "christopher", "dan")
+NAMES = ("ann", "bob", "christopher", "dan", "eve", "fay", "gus", "hal")
 
 
 class Oche:

@@ -57,7 +57,7 @@ def _draw_column(canvas: Canvas, scene: Scene, chalked: Chalked, side: int) -> N
     standing, look, result = scene.standing, canvas.look, scene.result
     options, public = standing.options, standing.public
     _draw_names(canvas, scene, side)
-    is_cricket, won = options.variant == "cricket", words.legs_won(standing, side)
+    is_cricket = options.variant == "cricket"
     rows = canvas.height - 10 if is_cricket and not result else canvas.height // 2
     rows = max(min(rows, canvas.height // 2), 3)
     lit = side in result["winners"] if result else side == standing.side_up
@@ -80,8 +80,7 @@ def _draw_column(canvas: Canvas, scene: Scene, chalked: Chalked, side: int) -> N
         canvas.centred(y, clipped(advice, canvas.width), style)
     if canvas.height > 12:
         y += 1
-        note = " · ".join(filter(None, (won, running_figure(standing, side))))
-        note = note if len(note) <= canvas.width else won
+        note = running_figure(standing, side)
         canvas.centred(y, clipped(note, canvas.width), inks.style(look, inks.DUST))
     rest = canvas.area(0, y + 1, canvas.width, canvas.height - y - 1)
     if is_cricket:
@@ -93,8 +92,9 @@ def _draw_column(canvas: Canvas, scene: Scene, chalked: Chalked, side: int) -> N
 def _draw_names(canvas: Canvas, scene: Scene, side: int) -> None:
     """With a star for whoever threw first, and the legs and sets won."""
     standing, x = scene.standing, 0
-    seats, tally = standing.seats_of(side), words.tally(standing, side)
-    tally = tally if canvas.width > 12 else ""
+    seats = standing.seats_of(side)
+    is_roomy = canvas.width >= _WIDE * len(seats)
+    tally = (words.legs_won if is_roomy else words.tally)(standing, side)
     canvas.right(0, f" {tally} " if tally else "", "bold reverse")
     for seat in seats:
         star = "*" if seat == standing.public.get("first") and not scene.result else ""

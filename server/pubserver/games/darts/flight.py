@@ -5,7 +5,7 @@ from math import hypot
 from random import Random
 
 from pubprotocol.dartboard import Point, distance_to_wire
-from pubprotocol.darts.moves import PERFECT, Throw, point_of
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT, PERFECT, Throw, point_of
 from pubprotocol.players import Player, Skill
 
 # Millimetres on each axis.
@@ -21,6 +21,7 @@ _AVERAGES = (
     *((52.8, 15), (60.2, 13), (69.6, 11), (75.0, 10), (81.1, 9), (87.3, 8), (94.1, 7)),
     *((102.3, 6), (107.1, 5.5), (112.9, 5)),
 )
+_POINTS_THAT_HALVE_SCATTER = 200
 
 _WIRE_REACH = 0.25
 _BOUNCE_CHANCE = 0.2
@@ -41,14 +42,24 @@ def robot_scatter(skill: Skill, style: str) -> float:
     return wide + (narrow - wide) * (int(style) - low) / (high - low)
 
 
+def form(style: str, points: int, darts: int) -> float:
+    """A robot with an average tightens up when it has fallen below it in x01, and eases when above."""
+    if not style.isdecimal():
+        return 1.0
+    behind = int(style) * darts / DARTS_IN_A_VISIT - points
+    return 0.5 ** max(-1.0, min(behind / _POINTS_THAT_HALVE_SCATTER, 1.0))
+
+
 def scatter(throw: Throw, player: Player, wobble: float) -> float:
     if player.robot:
         return robot_scatter(player.skill, player.style)
     return wobble if throw.release else hypot(STEADY_SCATTER[player.skill], wobble)
 
 
-def landing(throw: Throw, player: Player, wobble: float, generator: Random) -> Point:
-    aim, spread = point_of(throw.aim), scatter(throw, player, wobble)
+def landing(
+    throw: Throw, player: Player, wobble: float, generator: Random, in_form: float = 1.0
+) -> Point:
+    aim, spread = point_of(throw.aim), scatter(throw, player, wobble) * in_form
     point = aim.moved(*drift(throw, player))
     point = point.moved(generator.gauss(0, spread), generator.gauss(0, spread))
     return aim if point == aim else point.rounded(2)

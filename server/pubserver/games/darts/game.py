@@ -109,7 +109,11 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
         if state.in_flight is None:
             return killer.draw_numbers(len(state.players), generator)
         player, wobble = state.players[state.turn], state.position.options.wobble
-        point = flight.landing(state.in_flight, player, wobble, generator)
+        form = 1.0
+        if player.robot and player.style:
+            totals = state.position.seat_totals()[state.turn]
+            form = flight.form(player.style, totals.points, totals.x01_darts)
+        point = flight.landing(state.in_flight, player, wobble, generator, form)
         return BOUNCE if flight.bounces(point, generator) else str(point)
 
     def resolve(self, state: DartsState, chance: str) -> Step[DartsState]:
