@@ -1,7 +1,7 @@
 """Where a simulated dart lands."""
 
 from bisect import bisect
-from math import hypot
+from math import exp2, hypot
 from random import Random
 
 from pubprotocol.dartboard import Point, distance_to_wire
@@ -43,11 +43,11 @@ def robot_scatter(skill: Skill, style: str) -> float:
 
 
 def form(style: str, points: int, darts: int) -> float:
-    """A robot with an average tightens up when it has fallen below it in x01, and eases when above."""
+    """In x01 a robot tightens up when it is below its average, and eases off when above."""
     if not style.isdecimal():
         return 1.0
     behind = int(style) * darts / DARTS_IN_A_VISIT - points
-    return 0.5 ** max(-1.0, min(behind / _POINTS_THAT_HALVE_SCATTER, 1.0))
+    return exp2(-max(-1.0, min(behind / _POINTS_THAT_HALVE_SCATTER, 1.0)))
 
 
 def scatter(throw: Throw, player: Player, wobble: float) -> float:
