@@ -95,6 +95,7 @@ def build_parser(
     gateway = _command(commands, "gateway", "gateway", "let guests in by ssh")
     gateway.add_argument("--host", default="", help="the address to listen on (default: all)")
     gateway.add_argument("--port", default=7422, type=int, help="the port (default: 7422)")
+    _add_bluechip(commands)
     return parser
 
 
@@ -129,7 +130,7 @@ def _add_solo(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_table(parser: argparse.ArgumentParser) -> None:
+def _add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o",
         dest="options",
@@ -138,6 +139,11 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="an option of the game, as listed below",
     )
+    parser.add_argument("--deals", metavar="FILE", help="play the boards of a PBN or LIN file")
+
+
+def _add_table(parser: argparse.ArgumentParser) -> None:
+    _add_options(parser)
     parser.add_argument(
         "--with",
         dest="companions",
@@ -154,7 +160,22 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--skill", choices=SKILLS, type=str.lower, help="my own skill, in darts")
     parser.add_argument("--style", default="", type=str.lower, help="my own throw, in darts")
     parser.add_argument("--open", action="store_true", help="let anyone join or watch")
-    parser.add_argument("--deals", metavar="FILE", help="play the boards of a PBN or LIN file")
+
+
+def _add_bluechip(commands: Any) -> None:
+    summary = "seat bridge programs that speak the Blue Chip protocol"
+    door = _command(commands, "bluechip", "bluechip", summary, _HelpWithOptions)
+    door.set_defaults(game="bridge")
+    add = door.add_argument
+    add("who", nargs="*", metavar="WHO", help="people or robots for the other seats")
+    add("--host", default="127.0.0.1", help="the address to listen on (default: loopback)")
+    add("--port", default=2000, type=int, help="the port (default: 2000)")
+    add("--seats", default="NESW", help="the programs' seats (default: NESW)")
+    add("--patience", default=120, type=float, metavar="S", help="longest silence (default: 120)")
+    add("--pause", default=0, type=float, metavar="S", help="seconds before each unasked line")
+    add("--no-timing", action="store_true", help="leave out the Timing line after each board")
+    _add_options(door)
+    _add_solo(door)
 
 
 def _add_records(commands: Any) -> None:

@@ -43,6 +43,10 @@ async def run(context: "Context") -> None:
         from pubclient.gateway.serving import serve
 
         await serve(context)
+    elif context.arguments.run == "bluechip":
+        from pubclient.bluechip import serving
+
+        await serving.serve(context)
     else:
         from pubclient.commands.dispatch import dispatch
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 
-def on_stop_signals(stop: Callable[[], None]) -> None:
+def on_stop_signals(stop: Callable[[], object]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         # Windows has neither such handlers nor SIGHUP.
         with suppress(NotImplementedError, AttributeError):
