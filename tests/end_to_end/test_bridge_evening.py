@@ -129,7 +129,7 @@ async def test_two_people_play_with_robots_in_the_other_chairs(evening):
     ann.type("/swap bob 2")
     await bob.until(lambda: bob.session.table.mine == [1])
     await ann.click_on("[ Start with robots ]")
-    await bob.sees("VUL NONE", "COMP1", "COMP2", "East  bob")
+    await bob.sees("VUL NONE", "Ada (bot)", "Bert (bot)", "East  bob")
 
 
 async def test_a_killed_server_comes_back_with_the_same_trick(evening):

@@ -51,7 +51,7 @@ async def test_six_play_a_game_to_its_end_by_keystrokes_and_begin_another(evenin
     guests = ("bob", "COMP2", "COMP3:expert", "COMP4:beginner", "COMP5")
     ann, bob = people = await evening.table_of("ann", *guests, game="45s", flags="-o sides=2")
     for person in people:
-        await person.sees("ann", "bob", "COMP2", "COMP5", "Play-by-play", "Trumps go 5 J")
+        await person.sees("ann", "bob", "Bert (bot)", "Eric (bot)", "Play-by-play", "Trumps go 5 J")
     await ann.is_asked("Bid")
     ann.type("17")
     await ann.sees("A bid is 15, 20, 25 or 30")

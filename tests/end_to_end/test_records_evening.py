@@ -47,7 +47,7 @@ async def test_a_file_is_played_compared_reviewed_and_exported(evening):
     # Noise that will not deflate, so that the file goes in more than ten pieces.
     padded = f"% {Random(0).randbytes(500_000).hex()}\n{FILE}"
     ann = await play_file(evening, padded, ["2N", "", "", "", "S5", "F9", "Y", "Y"])
-    await ann.sees("2NT by North,", "In the file: 3NT", "IMPs to E-W", "lead by 10.")
+    await ann.sees("2NT by North,", "File: 3NT", "10 IMPs to E-W")
     ann.press(F4)
     await ann.is_asked("Deal 1/1, step 1/9")
     await ann.sees("♠ K 9 5", "♠ J 7 3")

@@ -30,6 +30,7 @@ class Statistics(Generic[StateT]):
 
     # The figures that are followed from game to game.
     trends: ClassVar[tuple[str, ...]] = ()
+    # Whether a game that was stored without its tally is worth replaying for it.
     has_tally: ClassVar[bool] = False
 
     def kind(self, state: StateT) -> str:

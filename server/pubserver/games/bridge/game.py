@@ -127,8 +127,8 @@ class Bridge(Game[BridgeOptions, BridgeState, BridgeMove]):
         return Step(ended, events, closes_hand=True)
 
     def outcome(self, state: BridgeState) -> Outcome:
-        total = state.imps or state.scorecard.total
-        winners = tuple(side for side in (0, 1) if state.over and total[side] == max(total))
+        total, deciding = state.scorecard.total, state.imps or state.scorecard.total
+        winners = tuple(side for side in (0, 1) if state.over and deciding[side] == max(deciding))
         return Outcome(state.over, winners, total)
 
     def public(self, state: BridgeState) -> View:

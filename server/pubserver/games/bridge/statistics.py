@@ -8,6 +8,9 @@ from pubserver.games.statistics import Figure, Statistics, percent
 
 
 class BridgeStatistics(Statistics[BridgeState]):
+    def tally(self, state: BridgeState) -> tuple[int, ...]:
+        return state.imps or ()
+
     def counts(self, state: BridgeState, seat: int) -> Counter[str]:
         counts = Counter(deals=state.scorecard.deals)
         for player, contract, tricks in state.played:

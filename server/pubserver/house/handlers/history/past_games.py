@@ -99,10 +99,10 @@ async def _may_read(house: House, visitor: Visitor, record: TableRecord) -> bool
 
 
 async def _tally(house: House, record: TableRecord) -> tuple[int, ...]:
+    if record.result and record.result.tally is not None:
+        return record.result.tally
     if record.result is None or not find_game(record.game).statistics.has_tally:
         return ()
-    if record.result.tally is not None:
-        return record.result.tally
     try:
         entries = await house.store.tables.journal(record.id)
         stored = StoredGame(record.game, record.rules_version, record.settings, entries)
