@@ -61,6 +61,7 @@ class Door:
                 task.cancel()
 
     async def close(self) -> None:
+        await asyncio.sleep(self._manner.pause if self._table.over else 0)
         for seated in self._seated.values():
             seated.wire.send(lines.END)
         for caller in self._callers:

@@ -75,7 +75,7 @@ def test_the_ace_is_held_up_for_as_long_as_the_count_says(west, south, plays, ca
 
 
 def singleton_led(east):
-    hands = deal_of(north="AT95.QT83.K4.K42", east=east, south="KQJ84.KJ4..", west="732.2..")
+    hands = deal_of(north="AT95.QT83.K4.K42", east=east, west="732.2.J8762.JT98")
     return Table(hands, "1S P 3S P 4S", "H2 H3 HA H4")
 
 

@@ -1,7 +1,6 @@
 """Choosing layouts in proportion to how well they fit the auction and the play."""
 
 from collections.abc import Iterator
-from itertools import chain
 from random import Random
 
 import numpy as np
@@ -16,6 +15,8 @@ from pubserver.robots.bridge.play.position import BridgeView, Position
 
 # Layouts to choose from, for each trick that is left.
 _DEALT_A_TRICK = 2500
+# The weights are fitted to people, and robots keep more closely to the rules of thumb.
+_TRUST_IN_PLAY = 1.25
 _GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
@@ -24,8 +25,9 @@ def likely_layouts(view: BridgeView, generator: Random) -> Iterator[list[list[st
     position = Position.of(view)
     layouts = Layouts.dealt(position, _DEALT_A_TRICK * position.tricks_left, generator)
     fit = agreement_fit(layouts)
-    for name, amounts in chain(auction_clues(layouts, view), play_clues(layouts)):
-        fit += WEIGHTS.get(name, 0.0) * amounts
+    for trust, clues in ((1, auction_clues(layouts, view)), (_TRUST_IN_PLAY, play_clues(layouts))):
+        for name, amounts in clues:
+            fit += trust * WEIGHTS.get(name, 0.0) * amounts
     order = _like_with_like(layouts)
     shares = np.cumsum(np.exp(fit - fit.max())[order])
     point = generator.random()

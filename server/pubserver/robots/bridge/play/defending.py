@@ -55,8 +55,7 @@ def _appeal(position: Position, suit: str) -> float:
         return 9
     if suit == suit_asked_for(position):
         return 7
-    encouraged = partners_signal(position, "attitude", suit)
-    appeal = _partnership_interest(position, suit) + {True: 2.5, False: -3.5, None: 0}[encouraged]
+    appeal = _partnership_interest(position, suit) + _encouragement(position, suit)
     if position.trumps == "N":
         appeal += 0.5 * len(held) - 0.4 * len(dummy) + 5 * (masters == held and len(held) > 1)
         appeal += 2 * (position.rounds(suit) > 0 and not dummy)
@@ -70,6 +69,14 @@ def _appeal(position: Position, suit: str) -> float:
     strong = bool(dummy) and dummy[0] >= JACK
     appeal += 1 if strong == (position.left == contract.dummy) else -1
     return appeal - 2.5 * (held[0] >= JACK)
+
+
+def _encouragement(position: Position, suit: str) -> float:
+    high = partners_signal(position, "attitude", suit)
+    if high is None:
+        return 0
+    # At no trump a long suit is worth setting up, even with no help.
+    return 2.5 if high else -1 if position.trumps == "N" else -3.5
 
 
 def _partnership_interest(position: Position, suit: str) -> float:

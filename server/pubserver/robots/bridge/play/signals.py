@@ -85,7 +85,8 @@ def highest_spare(position: Position, suit: str) -> int:
     for place, rank in enumerate(held[:-1]):
         # Partner is taken to have half of the unseen cards.
         over = sum(other > rank for other in dummy) + sum(other > rank for other in unseen) // 2
-        could_win = over <= len(held) - 2 and len(dummy) > max(over, place)
+        guards = len(held) > 3 or any(held[place + 1] < other < rank for other in dummy)
+        could_win = guards and over <= len(held) - 2 and len(dummy) > max(over, place)
         backed = held[place + 1] == rank - 1
         if rank < TEN and (backed or not could_win) and not _overtakes(position, suit, rank):
             return rank
