@@ -15,7 +15,7 @@ from pubserver.robots.bridge.play.signals import is_spare, topic
 from pubserver.robots.bridge.solver import Hands, Series
 
 # Work is counted in positions that the solver searches, some two million a second.
-_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 4_000_000
+_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 3_000_000
 _WORK_FOR_GUESSES = 300_000
 _MOST_LAYOUTS = 200
 # Head starts: for the natural card, and for each point of an opening lead's appeal, in tricks.
