@@ -24,7 +24,8 @@ def _lines(model: type[GameOptions]) -> Iterator[str]:
     defaults = model.read({})
     yield f"options of {model.game}, each as -o KEY=VALUE:"
     for key, field in model.model_fields.items():
-        yield f"  {key}={_values(field)}  (default: {_typed(getattr(defaults, key))})"
+        usual = model.preferred.get(key, getattr(defaults, key))
+        yield f"  {key}={_values(field)}  (default: {_typed(usual)})"
         about = [field.description or "", *_meanings(defaults, key), *_conditions(model, key)]
         yield from textwrap.wrap(
             " ".join(about), _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT

@@ -34,6 +34,15 @@ async def darts(evening):
     return ann, bob, "one more in the treble and"
 
 
+async def chalk(evening):
+    options = "-o variant=501 -o throw=chalk -o best_of=5"
+    ann, bob = await evening.table_of("ann", "bob", game="darts", flags=options)
+    for thrower, total in zip([ann, bob] * 4, (100, 60, 45, 140, 85, 41, 135, 100), strict=True):
+        await thrower.until(lambda t=thrower: t.game.may_move)
+        await _move(thrower, str(total), ENTER)
+    return ann, bob, "you will never get that"
+
+
 async def fortyfives(evening):
     guests = ("bob", *(f"COMP{number}" for number in range(2, 6)))
     ann, bob = await evening.table_of("ann", *guests, game="45s", flags="-o sides=2")
@@ -75,7 +84,8 @@ async def _move(person, *keys):
 
 async def main(directory):
     directory.mkdir(exist_ok=True)
-    for name, scene in (("bridge", bridge), ("darts", darts), ("45s", fortyfives)):
+    scenes = {"bridge": bridge, "darts": darts, "chalk": chalk, "45s": fortyfives}
+    for name, scene in scenes.items():
         with TemporaryDirectory() as scratch:
             async with Evening(Path(scratch)) as evening:
                 shown, friend, remark = await scene(evening)

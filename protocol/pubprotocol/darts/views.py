@@ -139,8 +139,8 @@ class DartsPublic(TypedDict):
     first: NotRequired[int]
     # At a real board: the latest visits of this leg, oldest first.
     visits: NotRequired[Sequence[Row[VisitLine]]]
-    # If a total could now win the leg: the fewest darts in which it could. One of those is at
-    # the double, and any further dart may be.
+    # The fewest darts in which a total could now win the leg, or 0 if none could. One of those
+    # is at the double, and any further dart may be.
     fewest_darts: NotRequired[int]
     # Shanghai, Halve-It and Bob's 27: what each round is at, and which the thrower is in, from 0.
     rounds: NotRequired[Sequence[str]]

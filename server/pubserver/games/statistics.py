@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from pubprotocol.options import Settings
+
 StateT = TypeVar("StateT")
 
 # A count whose key starts so is a place on the game's heat map.
@@ -30,8 +32,6 @@ class Statistics(Generic[StateT]):
 
     # The figures that are followed from game to game.
     trends: ClassVar[tuple[str, ...]] = ()
-    # Whether a game that was stored without its tally is worth replaying for it.
-    has_tally: ClassVar[bool] = False
 
     def kind(self, state: StateT) -> str:
         """Games of different kinds are never added together."""
@@ -43,6 +43,10 @@ class Statistics(Generic[StateT]):
 
     def tally(self, state: StateT) -> tuple[int, ...]:
         """By side, what a result is told in, if that is not the score."""
+        return ()
+
+    def plain_tally(self, settings: Settings, winners: Sequence[int]) -> tuple[int, ...] | None:
+        """The same, from a result that was stored without it. None if that takes a replay."""
         return ()
 
     def robot_like(self, latest: Sequence[Counter[str]]) -> str:

@@ -9,8 +9,7 @@ from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, listed, quoted
 from pubserver.games.game import AnyGame
 from pubserver.games.match import Progress
-from pubserver.records import darts
-from pubserver.records.registry import GAME_FILES
+from pubserver.records.registry import GAME_FILES, SHEETS
 from pubserver.records.script import END, StandIn
 from pubserver.records.standing import StoredGame, finished_steps
 
@@ -27,7 +26,7 @@ def export(
     """The file's text, up to the end of the last finished hand."""
     game, form = stored.rules, form.lower()
     formats = [SCRIPT, *(GAME_FILES[game.name].formats if game.name in GAME_FILES else ())]
-    sheets = darts.FORMATS if game.name == "darts" else ()
+    sheets = SHEETS.get(game.name, {})
     formats += sheets
     if form not in formats:
         raise Refusal(
@@ -39,7 +38,7 @@ def export(
     if form == SCRIPT:
         return _script(steps, names)
     if form in sheets:
-        return darts.write(form, steps, names, day, number)
+        return sheets[form](form, steps, names, day, number)
     return GAME_FILES[game.name].write(form, steps, names, day)
 
 

@@ -5,6 +5,7 @@ import re
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
 from pubserver.games.game import AnyGame
+from pubserver.records import darts
 from pubserver.records.bridge.files import BridgeFiles
 from pubserver.records.decoding import plain_text
 from pubserver.records.game_files import GameFiles, PreparedDeals
@@ -12,6 +13,8 @@ from pubserver.records.game_files import GameFiles, PreparedDeals
 GAME_FILES: dict[str, GameFiles] = {
     "bridge": BridgeFiles(),
 }
+# For each game that has them, the CSV formats and what writes one.
+SHEETS = {"darts": dict.fromkeys(darts.FORMATS, darts.write)}
 _SCRIPT = re.compile(r'^ *+\{ *+"(?:game|options|deals|moves|seats|seed|advise)" *+:', re.MULTILINE)
 
 

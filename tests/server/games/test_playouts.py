@@ -65,7 +65,7 @@ def darts_move(match, legal, random):
         return f"fix {mine[-1]} 1 2 3"
     if match.options.entry == "visits" and public["in_hand"] == 3 and random.random() < 0.7:
         left = public["scores"][match.options.side_of(public["turn"])]
-        return random.choice((str(left if "fewest_darts" in public else 60), "26", "bust"))
+        return random.choice((str(left if public["fewest_darts"] else 60), "26", "bust"))
     wild = f"{random.randint(-180, 180)},{random.randint(-180, 180)}"
     aim = public["hint"][0] if public["hint"] and random.random() < 0.8 else wild
     if public["simulated"] and random.random() < 0.9:

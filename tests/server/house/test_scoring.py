@@ -127,6 +127,14 @@ async def test_a_roster_name_is_claimed_with_its_keepers_consent(pub):
     assert (await (await pub.enter("eve")).refused(Merge(line="bob"))).code == "no_such_line"
 
 
+async def test_whoever_logs_in_under_a_players_name_in_mid_match_gets_nothing_by_it(pub):
+    ann = await pub.enter("ann")
+    await score(ann, "bob", "dan", visits=[])
+    bob = await pub.enter("bob")
+    await ann.move("100")
+    assert (await games(bob), await history(bob)) == ({"/bob": 1}, [])
+
+
 async def test_old_lines_and_a_misspelling_are_merged_into_a_roster_name(pub):
     ann, cat = await pub.enter("ann"), await pub.enter("cat")
     await score(ann, "bob", "dan")
@@ -212,6 +220,14 @@ async def test_the_first_releases_results_gain_their_variant_and_their_legs(tmp_
         [darts] = [line for line in bob.last(Stats).lines if line["game"] == "darts"]
         assert (darts["kind"], darts["variant"], darts["games"]) == ("chalk", "101 double in", 1)
         assert [game["tally"] for game in await history(bob) if "tally" in game] == [[1, 0]]
+
+
+async def test_the_legs_of_a_match_that_was_stored_without_them_are_counted_again(pub):
+    ann = await pub.enter("ann")
+    await score(ann, "bob", "cat", visits=["100"] * 3, legs=2)
+    forget = "UPDATE tables SET record = json_remove(record, '$.result.tally')"
+    await pub.store.database.write([(forget, ())])
+    assert [game["tally"] for game in await history(ann)] == [[2, 1]]
 
 
 async def test_a_robot_plays_to_an_average_or_to_mine(pub):

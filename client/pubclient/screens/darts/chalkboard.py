@@ -17,6 +17,7 @@ from pubprotocol.darts.views import CRICKET_NUMBERS, MARKS_TO_CLOSE, VisitLine
 _MOST_ABREAST = 4
 # A column this wide has room for the beds beside each visit.
 _WIDE = 30
+_LESSER_FIGURES = ("First nine", "Finishes")
 
 
 class Chalked(NamedTuple):
@@ -147,7 +148,11 @@ def _draw_figures(canvas: Canvas, scene: Scene, side: int) -> None:
     columns = [figures_of(standing, seat) for seat in standing.seats_of(side)]
     width = min(canvas.width, 20 + 6 * len(columns))
     page = canvas.area((canvas.width - width) // 2, 0, width, canvas.height)
-    labels = [label for label in columns[0] if any(own[label] not in ("", "0") for own in columns)]
+    # The same rows in every column.
+    everyones = [figures_of(standing, seat) for seat in range(len(standing.names))]
+    labels = [label for label in columns[0] if any(f[label] not in ("", "0") for f in everyones)]
+    if len(labels) > page.height:
+        labels = [label for label in labels if label not in _LESSER_FIGURES]
     for y, label in enumerate(labels, int(page.height > len(labels))):
         values = " ".join(own[label] or "-" for own in columns)
         name = clipped(label, max(0, width - len(values) - 1))

@@ -160,7 +160,7 @@ class Chalker:
                 "not_your_turn", f"It is not your turn. Enter chalks up {text} when it is."
             )
         self._early = ""
-        if isinstance(move, Total) and move.at_double is None and "fewest_darts" in screen.public:
+        if isinstance(move, Total) and move.at_double is None and screen.public.get("fewest_darts"):
             self._ask(move, self._finishes(move) and "/" not in text)
         else:
             screen.play(move)

@@ -174,11 +174,12 @@ def visits_in_words(standing: Standing, visits: list[VisitLine]) -> list[str]:
         f"{_score_in_words(standing.options, visit.score)}."
         for visit in visits
     ]
-    if not lines:
-        return ["No visit of this leg is finished."]
+    real = [visit.number for visit in visits if visit.real]
+    if not real:
+        return lines or ["No visit of this leg is finished."]
     return [
         *lines,
-        f"To correct one, type its number and what it should be: fix {visits[-1].number} T20 S5 S1",
+        f"To correct one, type its number and what it should be: fix {real[-1]} T20 S5 S1",
     ]
 
 

@@ -25,7 +25,7 @@ def draw_hand(canvas: Canvas, scene: Scene, size: CardSize) -> None:
     left = (canvas.width - step * (len(cards) - 1) - size.width) // 2
     for index, card in enumerate(cards):
         place = canvas.area(left + index * step, 1, size.width, size.height + 1)
-        _draw_held(place, scene, card, size, ticking)
+        _draw_held(place, scene, card, size, ticking, step)
     buttons = canvas.area(0, size.height + 2, canvas.width, 1)
     if ticking:
         _draw_button(buttons, scene, ticking)
@@ -64,13 +64,15 @@ def _labels(cards: Iterable[str]) -> str:
 
 
 def _draw_held(
-    canvas: Canvas, scene: Scene, card: str, size: CardSize, choice: Choice | None
+    canvas: Canvas, scene: Scene, card: str, size: CardSize, choice: Choice | None, step: int
 ) -> None:
     ticked = choice is not None and choice.is_ticked(card)
     enabled = choice is None or card in choice.offered
     draw_card(canvas, 0, 0, card, size, "lit" if ticked else "plain" if enabled else "off")
     if is_trump(card, scene.public["trumps"]):
-        draw_tag(canvas.area(0, 0, size.width, size.height), "trump", "class:bar")
+        # The cards overlap when a large kitty is among them.
+        tag = "trump" if step >= size.width else "tr"
+        draw_tag(canvas.area(0, 0, min(step, size.width), size.height), tag, "class:bar")
     if choice and enabled:
         box = "[x]" if ticked else "[ ]"
         here = card == choice.cursor

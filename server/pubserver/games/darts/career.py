@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from pubprotocol.darts.options import AVERAGES
+from pubprotocol.darts.options import AVERAGES, DartsOptions
+from pubprotocol.options import Settings
 from pubserver.games.darts.rounds import ROUND_GAMES
 from pubserver.games.darts.state import DartsState, seat_totals
 from pubserver.games.darts.statistics import Totals
@@ -36,7 +37,6 @@ _LABELS = {
 
 class DartsStatistics(Statistics[DartsState]):
     trends = ("average", "marks_per_round", "hit_percent")
-    has_tally = True
 
     def kind(self, state: DartsState) -> str:
         return state.position.options.throw
@@ -55,6 +55,12 @@ class DartsStatistics(Statistics[DartsState]):
         if one_game and options.variant in ROUND_GAMES:
             return ()
         return standing.sets if options.sets > 1 else standing.legs
+
+    def plain_tally(self, settings: Settings, winners: Sequence[int]) -> tuple[int, ...] | None:
+        options = DartsOptions.read(settings)
+        if options.legs > 1 or options.sets > 1:
+            return None
+        return tuple(int(side in winners) for side in range(options.sides))
 
     def robot_like(self, latest: Sequence[Counter[str]]) -> str:
         form = sum([game for game in latest if game["x01_darts"]][-_GAMES_OF_FORM:], Counter[str]())

@@ -17,9 +17,8 @@ SEVERITY: dict[Skill, float] = {"beginner": 13.5, "intermediate": 21, "expert": 
 # Three-dart averages at 501, and the scatter that gives each to a robot that follows the chart.
 # `python -m tests.benchmarks.darts_averages fit` measures them.
 _AVERAGES = (
-    *((16.9, 44), (20.3, 38), (23.8, 33), (28.7, 28), (33.2, 24), (40.0, 20), (47.0, 17)),
-    *((52.8, 15), (60.2, 13), (69.6, 11), (75.0, 10), (81.1, 9), (87.3, 8), (94.1, 7)),
-    *((102.3, 6), (107.1, 5.5), (112.9, 5)),
+    *((19, 31.08), (24, 26.22), (30, 22.52), (37, 18.92), (45, 15.82), (55, 13.04)),
+    *((66, 10.8), (78, 8.79), (90, 7.09), (101, 5.7), (111, 4.85)),
 )
 _POINTS_THAT_HALVE_SCATTER = 200
 

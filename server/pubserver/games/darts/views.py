@@ -54,9 +54,8 @@ def public_view(state: DartsState) -> DartsPublic:
     if position.options.throw == "chalk":
         view["visits"] = _visit_lines(position)
         may_total = view["phase"] == "play" and not leg.visit.darts
-        x01 = leg.variant if isinstance(leg.variant, X01) else None
-        if may_total and x01 and (fewest := x01.fewest_darts(leg.tally, leg.side)):
-            view["fewest_darts"] = fewest
+        if isinstance(leg.variant, X01):
+            view["fewest_darts"] = leg.variant.fewest_darts(leg.tally, leg.side) if may_total else 0
     if isinstance(leg.variant, Rounds):
         view["rounds"] = [target.name for target in leg.variant.targets]
         view["round"] = leg.variant.round_of(leg.tally, leg.side)

@@ -4,7 +4,9 @@ import pytest
 
 from pubprotocol.dartboard import bed_at
 from pubprotocol.darts.notation import read_spot
+from pubprotocol.darts.options import AVERAGES
 from pubprotocol.players import SKILLS, Player
+from pubserver.games.darts.flight import form, robot_scatter
 from pubserver.robots.darts.odds import OUTCOMES, chances
 from pubserver.robots.darts.robot import ROBOT
 from pubserver.robots.darts.x01 import plan_for
@@ -95,3 +97,19 @@ def test_robots_finish_any_game_by_themselves(options, first):
         aim = ROBOT.choose(seat_view(match, seat), players[seat].skill, Random(0))
         match = match.play(seat, aim, chance).match
     assert match.outcome.winners
+
+
+def test_in_shanghai_a_robot_goes_for_the_bed_that_completes_it():
+    assert str(advised("expert", "shanghai", "T1 1")) == "D1"
+
+
+def test_in_killer_a_robot_arms_itself_and_then_goes_for_a_killer():
+    assert str(advised("expert", "killer", numbers="20,16,8")) == "D20"
+    moves = ("D20 0 0", NOTHING, "D8 0 0")
+    assert str(advised("expert", "killer", *moves, numbers="20,16,8")) == "D8"
+
+
+def test_a_higher_average_is_a_steadier_arm_and_a_robot_that_lags_tightens_up():
+    scatters = [robot_scatter("intermediate", str(average)) for average in AVERAGES]
+    assert scatters == sorted(set(scatters), reverse=True)
+    assert form("60", 100, 9) < form("60", 180, 9) == 1 < form("60", 300, 9)

@@ -99,10 +99,14 @@ async def _may_read(house: House, visitor: Visitor, record: TableRecord) -> bool
 
 
 async def _tally(house: House, record: TableRecord) -> tuple[int, ...]:
-    if record.result and record.result.tally is not None:
-        return record.result.tally
-    if record.result is None or not find_game(record.game).statistics.has_tally:
+    if record.result is None:
         return ()
+    known = record.result.tally
+    if known is None:
+        statistics = find_game(record.game).statistics
+        known = statistics.plain_tally(record.settings, record.result.winners)
+    if known is not None:
+        return known
     try:
         entries = await house.store.tables.journal(record.id)
         stored = StoredGame(record.game, record.rules_version, record.settings, entries)

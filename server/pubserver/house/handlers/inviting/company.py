@@ -24,18 +24,18 @@ async def looked_up(house: House, host: Visitor, record: TableRecord) -> TableRe
     return record
 
 
-async def tell_of_consent(house: House, host: Visitor, record: TableRecord) -> None:
-    merges = await house.store.roster.merges(host.person) if _is_scoring(host, record) else []
+async def enrol(house: House, host: Visitor, record: TableRecord) -> None:
+    """Once the table is open: put its new names on the roster, and say whose consent is lacking."""
+    names = [seat.name for seat in record.seats if seat.scorer]
+    if not names:
+        return
+    await house.store.roster.enrol(names, host.person)
+    merges = await house.store.roster.merges(host.person)
     agreed = {m.taker for m in merges if m.giver_is == host.person and m.taken}
-    for seat in record.seats:
-        person = await roster.person_behind(house, seat.name) if seat.scorer else None
-        if person and person not in agreed:
-            line = f"{host.name}/{seat.name}"
-            host.tell(f"{seat.name}'s games stand as {line} until {person} types: /agree {line}")
-
-
-def _is_scoring(host: Visitor, record: TableRecord) -> bool:
-    return any(seat.scorer and seat.owner == host.person for seat in record.seats)
+    for name in names:
+        if (person := await roster.person_behind(house, name)) and person not in agreed:
+            line = f"{host.name}/{name}"
+            host.tell(f"{name}'s games stand as {line} until {person} types: /agree {line}")
 
 
 async def _like(house: House, host: Visitor, record: TableRecord) -> str:

@@ -69,7 +69,7 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
         await resuming.fetch_callers(house, visitor, named)
         resuming.remind(visitor, shared)
-    await company.tell_of_consent(house, visitor, draft)
+    await company.enrol(house, visitor, draft)
     for warning in file.warnings if file else ():
         visitor.tell(warning)
 
