@@ -24,8 +24,7 @@ def _lines(model: type[GameOptions]) -> Iterator[str]:
     defaults = model.read({})
     yield f"options of {model.game}, each as -o KEY=VALUE:"
     for key, field in model.model_fields.items():
-        usual = model.preferred.get(key, getattr(defaults, key))
-        yield f"  {key}={_values(field)}  (default: {_typed(usual)})"
+        yield f"  {key}={_values(field)}  (default: {_typed(getattr(defaults, key))})"
         about = [field.description or "", *_meanings(defaults, key), *_conditions(model, key)]
         yield from textwrap.wrap(
             " ".join(about), _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT

@@ -120,7 +120,7 @@ class DartsOptions(GameOptions):
     entry: Literal["darts", "visits"] = Field(
         default="darts",
         title="Chalk by",
-        description="What a bare number is: a bed, or a visit's total.",
+        description="What a bare number is: a bed, or a visit's total. pubclient chooses visits.",
     )
     wobble: float = Field(
         default=0,

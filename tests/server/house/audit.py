@@ -71,9 +71,10 @@ class Audit:
             if message.move_id:
                 self.acknowledged.add(message.move_id)
         elif isinstance(message, TableInfo):
-            assert {message.seats[seat].name.split("/")[0] for seat in message.mine} <= {
-                client.name
-            }
+            assert {
+                (s.scorer or s.name).split("/")[0]
+                for s in map(message.seats.__getitem__, message.mine)
+            } <= {client.name}
         elif isinstance(message, Refused):
             assert message.code != "internal"
             self.unrefused[message.move_id] -= 1

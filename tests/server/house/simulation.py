@@ -23,8 +23,19 @@ MOTIONS = ("undo",) * 8 + ("end", "new", "adjourn", "show_hands", "show_hands")
 OPTIONS = {
     "bridge": ({}, {"play_for_robot": False}),
     "45s": ({}, {"players": 2}, {"players": 3}),
-    "darts": ({"variant": "301"}, {"variant": "cricket"}, {"variant": "501", "throw": "chalk"}),
+    "darts": (
+        {"variant": "301"},
+        {"variant": "cricket"},
+        {"variant": "501", "throw": "chalk"},
+        {"variant": "501", "throw": "chalk", "entry": "visits", "legs": 2},
+    ),
 }
+_ASIDES = (
+    requests.Say(text="anyone?"),
+    requests.AskRoster(add=["kid"]),
+    requests.Merge(line="kid", into="bob"),
+    requests.Paid(debtor="ann"),
+)
 UNLIMITED = Limits(max_tables=10**6, max_invitations_per_hour=10**6, max_new_names_per_hour=10**6)
 
 
@@ -147,7 +158,8 @@ class Crowd:
 
     def _guest(self, client):
         name = self.random.choice([*NAMES, "COMP", "kid"])
-        return Guest(name=name, local=name == "kid")
+        scored = self.game == "darts" and name != "COMP" and self.random.random() < 0.15
+        return Guest(name=name, local=name == "kid" or scored, roster=scored)
 
     def _looking_for_a_game(self, client):
         random = self.random
@@ -169,7 +181,7 @@ class Crowd:
                 requests.Start(),
                 requests.Swap(first=first, second=second),
                 requests.Assign(seat=first, guest=self._guest(client)),
-                requests.Say(text="anyone?"),
+                self.random.choice(_ASIDES),
                 self._looking_for_a_game(client),
             ]
         )

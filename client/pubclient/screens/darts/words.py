@@ -130,7 +130,12 @@ def table_in_words(standing: Standing) -> list[str]:
     lines = [", ".join(filter(None, (options.summary(), terms(options), round_of(public)))) + "."]
     if options.variant != "practice":
         lines += [_side_in_words(standing, side) for side in range(options.sides)]
-    if "first" in public and options.sides > 1 and public["phase"] == "play":
+    if (
+        "first" in public
+        and options.is_scored()
+        and options.sides > 1
+        and public["phase"] == "play"
+    ):
         lines.append(
             f"{standing.names[public['first']]} has the first throw in leg {public['leg']}."
         )

@@ -66,7 +66,9 @@ class Rounds(Variant):
             return None
         if not standing and len(sides) == 1:
             return ()
-        return tuple(side for side in sides if tally.scores[side] == max(tally.scores))
+        # If all are out, whoever lasted longest has fallen furthest, but has still done best.
+        merit = list(zip(tally.rounds, tally.scores, strict=True))
+        return tuple(side for side in sides if merit[side] == max(merit))
 
 
 class Shanghai(Rounds):

@@ -92,7 +92,7 @@ def offered(
     before = record.seats[number]
     if before.tenure == "seated":
         raise Refusal("seat_taken", f"That seat is kept for {before.name}.")
-    if not guest.name or is_robot_name(guest.name) or guest.local:
+    if not guest.name or is_robot_name(guest.name) or guest.local or guest.roster:
         raise Refusal("already_started", "Once play has begun, only a person can be invited.")
     person = name_key(guest.name)
     _check_unseen(record.seen.get(person, ()), number, guest.name)

@@ -71,3 +71,8 @@ def test_numbers_that_are_not_given_are_drawn_and_all_differ(players):
     drawn = [verdict("darts", options=options, seed=seed)["numbers"] for seed in range(5)]
     assert all(len(set(numbers)) == players for numbers in drawn)
     assert len(set(drawn)) > 1
+
+
+def test_when_all_are_out_of_bobs_27_whoever_lasted_longest_wins():
+    after = chalked("bobs27", NOTHING, "D1 0 0", *[NOTHING] * 9)
+    assert (after["scores"], after["winners"]) == ([-3, -11], [1])

@@ -58,8 +58,14 @@ def test_with_multiple_the_expert_goes_for_the_treble_until_it_gains_nothing():
 
 
 def test_in_cricket_the_expert_scores_when_behind_and_shuts_the_door_when_ahead():
-    assert advised("expert", "cricket", "T20 0 0", "T17 T17 0").number == 20
-    assert advised("expert", "cricket", "T20 T20 T20", "T17 T17 0").number == 17
+    closed = ("T20 T19 T18", "T19 T18 T17", "T16 T15 0", "T16 T15 0", "50 25 0")
+    assert advised("expert", "cricket", *closed, "T17 T17 0").number in (20, 25)
+    assert advised("expert", "cricket", *closed[:4], "T20 0 0", "17 0 0").number == 17
+
+
+def test_with_everything_closed_and_behind_the_expert_scores_where_it_can():
+    closed = ("T20 T19 T18", "T17 T17 T17", "T17 T16 T15", NOTHING, "50 25 0", "T20 0 0")
+    assert advised("expert", "cricket", *closed).number == 19
 
 
 def test_in_cutthroat_the_expert_puts_points_on_the_leader():

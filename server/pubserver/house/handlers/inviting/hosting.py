@@ -31,6 +31,8 @@ async def assign(house: House, visitor: Visitor, request: Assign) -> None:
             raise Refusal("seat_taken", f"{seat.name} is sitting there.")
         expires = time.time() + house.policy.invitation_life
         record = seating.assigned(table.record, request.seat, request.guest, visitor, expires)
+        if not record.seats_of(visitor.person):
+            raise Refusal("seat_taken", f"{seat.name} is the last player whom you are scoring for.")
         record = await company.looked_up(house, visitor, record)
         house.quotas.count_invitations(visitor.person, [request.guest])
         table.callers[record.seats[request.seat].owner] = visitor.person
