@@ -91,8 +91,8 @@ def _view_for(table: Table, views: Views, seats: Sequence[int], ending: bytes) -
     if seats:
         own = b",".join(map(views.by_seat.__getitem__, seats))
         return b'%b,"private":{%b}%b' % (views.shared, own, ending)
-    if table.hands_shown:
-        face_up = to_json(table.game.face_up(table.require_match().state))
+    if table.hands_shown and (hands := table.game.face_up(table.require_match().state)):
+        face_up = to_json(hands)
         return b'%b,"face_up":%b%b' % (views.shared, face_up, ending)
     return views.shared + ending
 
