@@ -83,7 +83,9 @@ class Shown(NamedTuple):
         named = [
             suit
             for suit, length in lengths.items()
-            if suit not in self.suits and length >= (3 if suit == natural else 5)
+            if suit not in self.suits
+            and length >= (3 if suit == natural else 5)
+            and (said.is_bid or said.kind is Kind.LEAD)
         ]
         trumps = usual[0].trumps if len({rule.trumps for rule in usual}) == 1 else ""
         return Shown(

@@ -60,7 +60,8 @@ def _goes_too_far(at: Situation, rule: Rule) -> bool:
     if rule.kind in FORCING:
         # An answer to partner's question is owed, and a bid with a game still above it is free.
         leaves_room = level < at.us.game_level(rule.trumps or "N")
-        return not leaves_room and not (at.forced and at.standing.is_artificial)
+        is_owed = at.forced and (at.standing.is_artificial or level == at.level(strain))
+        return not leaves_room and not is_owed
     if not at.partner.actions and rule.kind in (Kind.PREEMPT, Kind.NOTRUMP):
         return False
     return level >= at.us.game_level(strain)

@@ -57,6 +57,7 @@ class Kind(StrEnum):
     RELAY = "relay"
     JACOBY = "jacoby"
     FOURTH_SUIT = "fourth"
+    NEW_MINOR = "new-minor"
     FEATURE = "feature"
     TWO_SUITS = "two-suits"
     MINOR_ASK = "minor?"
@@ -75,7 +76,7 @@ SLAM_ASKS = {Kind.ACE_ASK, Kind.QUEEN_ASK, Kind.KING_ASK, Kind.SLAM_CHOICE}
 ARTIFICIAL = {
     *(Kind.STAYMAN, Kind.TRANSFER, Kind.PUPPET, Kind.STRONG, Kind.RELAY, Kind.JACOBY),
     *(Kind.FOURTH_SUIT, Kind.FEATURE, Kind.TWO_SUITS, Kind.MINOR_ASK, Kind.GAME_TRY),
-    *(Kind.SPLINTER, Kind.CONTROL, *SLAM_ASKS),
+    *(Kind.NEW_MINOR, Kind.SPLINTER, Kind.CONTROL, *SLAM_ASKS),
 }
 FORCING = ARTIFICIAL | FORCING_TO_GAME | {Kind.FORCING}
 # Partner is expected to bid, but may pass with the right hand.

@@ -99,6 +99,10 @@ def test_the_robot_makes_the_textbook_call(hand, calls, call):
         ("AQ7.A84.Q932.762", "1N P", 30, "2N", "3N"),
         ("AQ7532.A84.Q9.76", "1N P 2H P 2S P", 60, "P", "4S"),
         ("AQ75.A8.AKQ32.72", "1D P 1S P", 60, "2S", "4S"),
+        ("Q75.A62.J86.J643", "1S P", 90, "P", "2S"),
+        ("AK62.A75.KQ6.K43", "2H P", 40, "P", "4H"),
+        ("K752.AQ43.KJ3.76", "1S P", 60, "2S", "2N"),
+        ("KQ7532.A84.Q9.76", "1N P", 60, "2H", "4H"),
     ],
 )
 def test_nobody_bids_higher_than_game_needs(skill, hand, calls, below, with_it, without):

@@ -18,10 +18,12 @@ _LOOKS = (24, 80, 240)
 # Pages of the book consulted, after which no further look is taken.
 _MOST_WORK = 2500
 # To be preferred to the book's call, another must gain so many IMPs, and so many standard errors.
-_MARGIN, _CERTAINTY = 0.3, 0.7
+_MARGIN, _CERTAINTY = 0.15, 0.5
 # A double tells declarer where the cards lie, and the opponents may have more than they have shown.
-_DOUBLING_MARGIN = 0.5
-_LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.3
+_DOUBLING_MARGIN = 0.3
+_LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
+# Partner relies most on the early calls, and a person on the textbook.
+_EARLY_MARGIN = 0.3
 
 
 def experts_call(
@@ -71,7 +73,7 @@ def _choices(page: Page, hand: Batch) -> dict[str, float]:
         margins.setdefault(PASS, _MARGIN)
     if book.call != PASS and page.is_worth_game(hand):
         margins.pop(PASS, None)
-    return margins
+    return {call: margin + _EARLY_MARGIN * is_agreed for call, margin in margins.items()}
 
 
 def _margin(page: Page, rule: Rule, book: Rule) -> float:

@@ -26,7 +26,7 @@ def likely_layouts(
     calls = [made[seat::4] for seat in seats]
     unseen = np.array([[1 << index for index, card in enumerate(DECK) if card not in hand]])
     cards = _dealt(unseen, 0, calls[:1], count, random)
-    cards = _dealt(cards, 1, calls, count, random)[:count]
+    cards = np.resize(_dealt(cards, 1, calls, count, random), (count, unseen.size))
     layouts = np.empty((4, count, 4), np.int64)
     layouts[me] = holdings_of(hand)
     layouts[seats] = _holdings(cards.reshape(-1, 3, 13)).swapaxes(0, 1)

@@ -31,6 +31,8 @@ _ANSWERS = {
     Kind.FEATURE: openings.show_a_feature,
     Kind.JACOBY: rebids.after_jacoby,
     Kind.FOURTH_SUIT: rebids.after_fourth_suit,
+    Kind.PENALTY: takeout.run_from_the_double,
+    Kind.NEW_MINOR: rebids.after_new_minor,
     Kind.GAME_TRY: rebids.after_game_try,
     Kind.TAKEOUT: takeout.after_double,
     Kind.NEGATIVE: takeout.penalty_pass,
@@ -49,6 +51,7 @@ _OVER_A_BID = {
     Kind.NOTRUMP: notrump.over_interference,
     Kind.STAYMAN: notrump.after_stayman,
     Kind.TRANSFER: notrump.after_transfer,
+    Kind.STRONG: openings.over_interference,
     Kind.TAKEOUT: takeout.free_advances,
     Kind.TWO_SUITS: advances.after_two_suiter,
     Kind.ACE_ASK: asks.show_aces,
@@ -115,5 +118,7 @@ def _early_calls(at: Situation) -> Iterator[str]:
         yield from openings.after_preempt(at)
     elif at.since_opening == 4 and one_of_a_suit and not at.interrupted:
         yield from rebids.openers_rebids(at)
+    elif at.since_opening == 6 and at.partner.last.rules[0].name == "Reverse" and at.we_hold_it:
+        yield from rebids.after_a_reverse(at)
     elif at.since_opening == 6 and at.opening.kind is Kind.STRONG:
         yield from openings.second_negative(at)

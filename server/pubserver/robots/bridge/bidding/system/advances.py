@@ -24,6 +24,9 @@ def after_two_suiter(at: Situation) -> Iterator[str]:
             hand = f"~5+ {suit}, ~~8+" if at.interrupted else f"4+ {suit}, ~15+"
             yield f"5{suit} | {hand} for{suit}, {longer} | natural | To make, or to save"
         if not at.interrupted:
+            if at.level(suit) + 1 < at.us.game_level(suit):
+                hand = f"{4 + (suit in MINORS)}+ {suit}, {longer}, ~5-9 for{suit}"
+                yield f"{at.bid(suit, 1)} | {hand} | preempt | Pre-emptive raise"
             yield f"{at.bid(suit)} | 3+ {suit}, {longer}, ~0-13 for{suit} | natural | Preference"
         elif at.level(suit) < at.us.game_level(suit):
             hand = f"~{max(3, at.level(suit))}+ {suit}, {longer}, ~~7-13 for{suit}"
@@ -81,7 +84,7 @@ def after_overcall(at: Situation) -> Iterator[str]:
         yield f"""
             3N | ~{least + 1}+ hcp, {stoppers}            | natural | To play
             2N | ~{least - 2}-{least} hcp, {stoppers}     | invite  | Invites 3N
-            1N | ~8-{least - 3} hcp, {stoppers}           | natural | Natural
+            1N | ~9-{least - 3} hcp, {stoppers}           | natural | Natural
         """
     if suit in MINORS:
         yield from _raises(at, suit)
@@ -97,7 +100,11 @@ def _new_suit(at: Situation, suit: str) -> Iterator[str]:
     level = at.level(suit)
     if suit in MAJORS and level <= 4:
         yield f"4{suit} | 6+ {suit}, good{suit}, ~~{27 - at.partner.low}+ pts | natural | To play"
-    if level <= 3:
+        yield f"4{suit} | 7+ {suit}, good{suit}, ~11+ pts | natural | To play"
+    if level == 1:
+        yield f"1{suit} | 5+ {suit}, ~8-17 pts | natural | New suit"
+        yield f"1{suit} | 4+ {suit}, good{suit}, ~10-17 pts | natural | New suit"
+    elif level <= 3:
         least = 6 + 2 * level
         yield f"""
             {at.bid(suit)} | 6+ {suit}, ~{least}-17 pts | natural | New suit
@@ -107,9 +114,9 @@ def _new_suit(at: Situation, suit: str) -> Iterator[str]:
 
 def _raises(at: Situation, suit: str) -> Iterator[str]:
     cue = min(at.their_suits[::-1], key=at.level, default="")
-    strong = max(20 - at.partner.low, 11)
+    strong = max(19 - at.partner.low, 11)
     if suit in MAJORS:
-        yield f"4{suit} | ~5+ {suit}, ~4-10 hcp | natural | To make, or to obstruct"
+        yield f"4{suit} | ~5+ {suit}, ~4-10 hcp, no flat | natural | To make, or to obstruct"
     has_room = bool(cue) and is_below(at.bid(cue), f"3{suit}")
     if has_room:
         hand = f"3+ {suit}, {strong}+ for{suit}, 10+ hcp"
@@ -120,8 +127,8 @@ def _raises(at: Situation, suit: str) -> Iterator[str]:
     top = strong + 1 if has_room else game - 1
     if at.level(suit) == 2:
         yield f"""
-            3{suit} | 4+ {suit}, ~3-7 hcp           | preempt | Pre-emptive raise
-            2{suit} | 3+ {suit}, ~6-{top} for{suit} | natural | Single raise
+            3{suit} | 4+ {suit}, ~4-7 hcp, no flat  | preempt | Pre-emptive raise
+            2{suit} | 3+ {suit}, ~7-{top} for{suit} | natural | Single raise
         """
     elif at.level(suit) == 3:
         yield f"""

@@ -107,7 +107,8 @@ def _partners_count(at: Situation, measure: str, outstanding: int) -> int:
     """Of the two that an answer may mean, the lower, unless partner is too strong for it."""
     counts = sorted(count for count in at.partner.honours[measure] if count <= outstanding)
     if not counts:
-        return outstanding + 1
+        # Partner is counting the trump king, or has miscounted. Either way, little is missing.
+        return outstanding
     return counts[-1] if at.partner.low >= 17 + 3 * counts[0] else counts[0]
 
 
@@ -165,7 +166,7 @@ def _small_slams(at: Situation, suit: str, hand: str) -> Iterator[str]:
     if _key_suit(at) and call and is_below(call, f"5{suit}"):
         yield f"{call} | {hand} | queen? | Asks for the trump queen"
     elif _key_suit(at):
-        nine = f"~{9 - at.partner.lengths[suit]}+ {suit}"
+        nine = f"{9 - at.partner.lengths[suit]}+ {suit}"
         yield f"{_slam(at, suit)} | {hand}, {nine}, ~~{least + 4}+ for{suit} | final | To play"
 
 

@@ -11,7 +11,7 @@ from pubserver.robots.bridge.bidding.system.constructive import for_game
 def part_scores(at: Situation) -> Iterator[str]:
     if at.should_bid:
         yield from _when_asked(at)
-    elif not at.we_hold_it:
+    elif not at.we_hold_it or (at.doubled and not at.partner.actions and at.standing.strain != "N"):
         yield from _competing(at)
     elif not at.game_reached and (at.standing is at.partner.last or at.doubled):
         yield from _correcting(at)
@@ -47,19 +47,23 @@ def _when_asked(at: Situation) -> Iterator[str]:
             yield f"{at.bid(suit)} | {length}+ {suit}, {limit} | natural | New suit"
     if at.level("N") == 2:
         yield f"2N | even, {stoppers}, {limit} | natural | Natural"
+    for suit in at.me.suits:
+        if at.level(suit) <= 2 + at.in_game_force and at.me.lengths[suit] < 5:
+            yield f"{at.bid(suit)} | 5+ {suit}, {limit} | natural | Long suit"
     yield from _best_on_offer(at, stoppers)
 
 
 def _best_on_offer(at: Situation, stoppers: str) -> Iterator[str]:
     """The longest fit that is cheap, then notrump, and then anything that is playable."""
     fits = sorted(at.fits, key=lambda fit: at.level(fit[0]))
-    for highest in (3, 5, 6):
+    for highest in (2, 3, 5, 6):
         for short in (0, 1, 2):
             for suit, need in fits:
-                if at.level(suit) <= highest + (suit in MAJORS and short < 2):
-                    hand = f"{need - short}+ {suit}"
+                if at.level(suit) <= highest + (suit in MAJORS and not short):
+                    hand = f"{max(need - short, min(need - 1, 2))}+ {suit}"
                     yield f"({at.bid(suit)}) | {hand} | natural | The best fit on offer"
-            if short == 1 and at.level("N") <= 3 and (at.level("N") < 3 or at.we_hold_it):
+            is_cheap = at.level("N") <= min(highest, 2 + at.we_hold_it)
+            if short == 1 and is_cheap:
                 yield f"({at.bid('N')}) | {stoppers} | natural | Nothing better to bid"
 
 
@@ -76,19 +80,21 @@ def _competing(at: Situation) -> Iterator[str]:
             least = (17 if bold else 20) + 2 * (level > 4) + 4 * (level > 5) - likely
             hand = f"~{by_law}+ {suit}, ~~{max(least, 4)}+ for{suit}"
             yield f"{call} | {hand}, {_short_of_game(at)} | natural | Competing"
-        if level == 3 and need <= 6:
-            hand = f"{need}+ {suit}, ~~{23 - likely}+ for{suit}"
+        if level in (3, 4) and need <= 6:
+            hand = f"{by_law - 1}+ {suit}, ~~{20 + level - likely}+ for{suit}"
             yield f"{call} | {hand}, {_short_of_game(at)} | natural | Competing"
     for suit in SUITS:
         level = at.level(suit)
         if level > 4 or suit in at.their_suits or suit in at.partner.suits:
             continue
         least = max(3 + 2 * level, 14 + 2 * level + at.us.vulnerable - likely)
+        if level <= 2 and suit in at.me.suits:
+            least = min(least, at.me.low + 1)
         length = max(6, at.me.lengths[suit] + 1)
         yield f"{at.bid(suit)} | ~{length}+ {suit}, ~~{least}+ pts | natural | Competing"
         if suit not in at.me.suits and level <= 3:
             yield f"{at.bid(suit)} | ~5+ {suit}, ~~{least + 1}+ pts | natural | Competing"
-        if suit in at.unbid and level <= 2 and at.me.suits and at.partner.actions:
+        if suit in at.unbid and level <= 2 and at.me.suits and (at.partner.actions or at.i_opened):
             yield f"{at.bid(suit)} | 4+ {suit}, no even, ~{least + 3}+ pts | natural | Competing"
             yield f"{at.bid(suit)} | 4+ {suit}, ~{max(least + 3, 16)}+ pts | natural | Competing"
     if at.level("N") == 1 and at.partner.actions:
@@ -107,7 +113,7 @@ def _correcting(at: Situation) -> Iterator[str]:
     hopeful = f"~{max(at.me.low + 1, 26 - partner.high)}+ pts"
     if strain != "N":
         need = 8 - partner.lengths[strain]
-        if at.standing.level == 1 and partner.high - partner.low > 4:
+        if at.standing.level == 1 and strain in partner.suits and partner.high - partner.low > 4:
             yield f"2{strain} | {need}+ {strain}, {hopeful}, {limit} | natural | Single raise"
         if at.me.lengths[strain] >= need or at.standing.kind is Kind.PREEMPT:
             return

@@ -28,6 +28,7 @@ def towards_game(at: Situation) -> Iterator[str]:
     for suit, need in majors:
         if need > 5:
             yield from _suit_game(at, suit, need)
+    yield from _new_minor(at)
     yield from _forcing_suits(at)
     if not at.we_hold_it and at.standing.strain == "N" and at.partner.actions:
         # Their notrump will pay more than our game.
@@ -42,12 +43,35 @@ def towards_game(at: Situation) -> Iterator[str]:
     for suit, need in majors:
         if need > 5:
             yield from _invitation(at, suit, f"6+ {suit}", "pts")
+    for suit in at.me.suits:
+        if suit in MINORS and at.me.low >= 10 and not at.i_opened and at.we_opened:
+            yield from _long_minor(at, suit)
     if at.agreed not in MAJORS:
         stoppers = at.stoppers(at.their_suits + at.unbid[:1] * (len(at.unbid) == 1))
         yield from _invitation(at, "N", stoppers, "hcp")
     for suit, need in at.fits:
         if suit in MINORS:
-            yield from _invitation(at, suit, f"{min(need, 6)}+ {suit}", "pts")
+            # A minor that partner opened, and followed with another suit, is seldom short.
+            length = min(need, 4 if suit in at.partner.suits[:-1] else 6)
+            yield from _invitation(at, suit, f"{length}+ {suit}", "pts")
+    if at.agreed not in MAJORS and len(at.unbid) == 1:
+        yield from _invitation(at, "N", f"even, {at.stoppers(at.their_suits)}", "hcp")
+
+
+def _new_minor(at: Situation) -> Iterator[str]:
+    """Over opener's 1N rebid, it asks for three cards in responder's major."""
+    major = at.me.suits[:1]
+    if at.standing.call != "1N" or at.since_opening != 6 or at.contested or major not in MAJORS:
+        return
+    hand = f"5 {major}, {23 - at.partner.low}+ hcp"
+    for minor in [minor for minor in MINORS[::-1] if minor in at.unbid][:1]:
+        yield f"2{minor} | {hand} | new-minor | New minor, asking for three-card support"
+
+
+def _long_minor(at: Situation, suit: str) -> Iterator[str]:
+    if at.level(suit) == 3 and at.standing is at.partner.last and not at.in_game_force:
+        hand = f"6+ {suit}, ~0-{for_game(at, 'N') - 1} hcp, no even"
+        yield f"3{suit} | {hand} | natural | Long suit"
 
 
 def _one_of_a_major(at: Situation, suit: str) -> Iterator[str]:
@@ -120,9 +144,15 @@ def _suit_game(at: Situation, suit: str, need: int) -> Iterator[str]:
     can_wait = (need > 6 and at.in_game_force) or (suit in MINORS and at.level(suit) <= 3)
     if at.forced and has_room and can_wait:
         return
+    if need > 6:
+        # With no fit in sight, shortness is not worth counting.
+        for shape, extra in (
+            (f"7+ {suit}", 0),
+            (f"6+ {suit}, good{suit}", 1 + 2 * (suit in MINORS)),
+        ):
+            yield f"{call} | {shape}, ~~{least + extra - 1}+ pts | natural | To play"
+        return
     yield f"{call} | ~{need}+ {suit}, ~~{least}-{max(least, most)} for{suit} | natural | To play"
-    if need > 6 and suit in MAJORS:
-        yield f"{call} | 6+ {suit}, good{suit}, ~~{least + 1}+ for{suit} | natural | To play"
     yield f"({call}) | {need}+ {suit}, {most + 1}+ for{suit} | natural | To play"
 
 
@@ -155,7 +185,12 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
     """With the values for game, look for a major before settling for notrump."""
     could_insist = at.me.high - at.me.low >= 5 and at.me.high + at.partner.low >= 25
     is_free = at.standing is at.partner.last and at.partner.last.kind is not Kind.PREEMPT
-    if at.agreed in MAJORS or not (at.in_game_force or (could_insist and is_free)):
+    if at.agreed in MAJORS:
+        return
+    if not (at.in_game_force or (could_insist and is_free)):
+        for major in MAJORS:
+            if could_insist and at.i_opened and major in at.unbid and at.level(major) in (2, 3):
+                yield from _reverse_over_their_bid(at, major)
         return
     strong = "any" if at.in_game_force else f"{25 - at.partner.low}+ pts"
     if len(at.unbid) == 1 and at.since_opening == 6 and at.we_opened and not at.contested:
@@ -167,7 +202,9 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
         if major not in at.me.suits:
             # Over a 1N rebid a lower suit is weak, and it takes a jump to insist.
             jump = at.standing.call == "1N" and "S" in at.me.suits
-            length = 4 if at.partner.most[major] >= 4 or at.me.suits else 5
+            could_fit = at.partner.most[major] >= 4 and not at.me.has_made(Kind.NOTRUMP)
+            could_fit &= len(at.partner.actions) < 2 or at.standing.strain == "N"
+            length = 4 if could_fit or at.level(major) < 3 else 5
             yield f"{at.bid(major, jump)} | {length}+ {major}, {strong} | forcing | New suit"
         elif at.in_game_force or at.standing.call == "2N":
             length = max(5 + (at.partner.most[major] < 3), at.me.lengths[major] + 1)
@@ -185,6 +222,12 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
         if at.level(cue) <= 3 and not at.partner.has(f"stop{cue}") and at.standing.strain != "N":
             hand = f"no stop{cue}, {max(at.me.low + 2, 26 - at.partner.low)}+ hcp"
             yield f"{at.bid(cue)} | {hand} | relay | Cue bid, asking for a stopper"
+
+
+def _reverse_over_their_bid(at: Situation, major: str) -> Iterator[str]:
+    if at.partner.last.kind is Kind.FORCING and SUITS.index(major) < SUITS.index(at.opening.strain):
+        least = max(at.me.low + 1, 19 + 2 * at.level(major) - at.partner.low)
+        yield f"{at.bid(major)} | 4+ {major}, ~{least}+ pts | forcing | Reverse"
 
 
 def _fourth_suit(at: Situation) -> Iterator[str]:
@@ -213,7 +256,7 @@ def _game_tries(at: Situation, trumps: str) -> Iterator[str]:
 
 
 def _invitation(at: Situation, strain: str, hand: str, points: str) -> Iterator[str]:
-    if not at.partner.actions or at.in_game_force:
+    if not at.partner.actions or at.in_game_force or at.me.has_made(Kind.PREEMPT):
         return
     # Three of a minor asks for 3N.
     aim = "N" if strain in MINORS and at.us.game_level(strain) == 5 else strain
@@ -225,8 +268,10 @@ def _invitation(at: Situation, strain: str, hand: str, points: str) -> Iterator[
     if level < lowest or (aim == strain and not _may_invite(at, strain)):
         return
     game = for_game(at, aim)
+    # So far above the minimum is partner likely enough to be.
+    spread = 2 + (aim != "N") + (at.partner.low < 10)
     least = max(
-        game - 2 - (aim != "N"), _needed(at, aim) - min(at.partner.high, at.partner.low + 4)
+        game - 2 - (aim != "N"), _needed(at, aim) - min(at.partner.high, at.partner.low + spread)
     )
     # An invitation needs something in reserve, unless partner has been promised another bid.
     if at.me.low < least < game or (least < game and at.me.last.kind is Kind.FORCING):

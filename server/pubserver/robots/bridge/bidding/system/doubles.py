@@ -49,13 +49,13 @@ def doubles(at: Situation) -> Iterator[str]:
     elif level >= 4:
         trumps = f"4+ {theirs}, fair{theirs}"
         yield f"""
-            X | ~~~{max(8, 26 - level - likely)}+ hcp | penalty | Penalty double
+            X | ~~~{max(8, 26 - level - likely)}+ hcp, 2+ quick | penalty | Penalty double
             X | ~~{max(7, 21 - level - likely)}+ hcp, {trumps} | penalty | Penalty double
         """
     elif _is_for_takeout(at):
         yield from _competitive(at)
     elif at.partner.actions:
-        hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~{5 if level == 1 else 4}+ {theirs}"
+        hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~4+ {theirs}, fair{theirs}"
         no_fit = ", ".join(f"0-{need - 1} {s}" for s, need in at.fits if s in MAJORS and need < 6)
         yield f"X | {hand}, {'any' if at.agreed else no_fit or 'any'} | penalty | Penalty double"
 
@@ -78,9 +78,12 @@ def _competitive(at: Situation) -> Iterator[str]:
         return
     # In the last seat partner may be waiting to pass a double for penalties.
     reopening = at.in_last_seat and at.we_opened
-    least = max(at.me.low, 11 + level) if reopening else max(at.me.low + 3, 10 + 2 * level)
+    least = max(at.me.low, 10 + level) if reopening else max(at.me.low + 2, 10 + 2 * level)
+    least += 2 * at.me.is_limited
     support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
     yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
     if at.level("N") <= 2:
         yield f"{at.bid('N')} | ~18-21 hcp, stop{theirs}, even | natural | Too strong to pass"
-    yield f"(X) | {18 if reopening else 19}+ hcp, 0-3 {theirs} | takeout | Too strong to pass"
+    if not at.me.is_limited:
+        yield f"(X) | {least + 3}+ hcp, 0-1 {theirs} | takeout | Too strong to pass"
+        yield f"(X) | {18 if reopening else 19}+ hcp, 0-3 {theirs} | takeout | Too strong to pass"

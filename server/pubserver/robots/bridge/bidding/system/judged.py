@@ -10,6 +10,9 @@ from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
 
 
 def judged_rows(at: Situation) -> Iterator[str]:
+    theirs = at.standing.strain
+    if at.should_bid and at.doubled and not at.we_hold_it and theirs != "N":
+        yield _row("P", f"{4 if at.standing.level < 3 else 3}+ {theirs}")
     is_a_fight = at.contested and not at.we_hold_it
     if not at.me.actions and not (is_a_fight and (at.partner.actions or at.standing.level > 2)):
         return

@@ -91,7 +91,7 @@ def _as_artificial(at: Situation, call: str) -> str:
             return f"{call} | any | puppet | Asks for 5N, to play there"
         if level == 6 and at.agreed and is_new:
             return f"{call} | any | relay | {_OUTSIDE} a try for seven"
-    if suit in at.their_suits and at.me.last.strain != suit:
+    if suit in at.their_suits:
         return f"{call} | {extra}+ pts | relay | {_OUTSIDE} a cue bid"
     if not at.partner.actions or level == 6 or suit == at.agreed:
         return ""
@@ -103,7 +103,9 @@ def _as_artificial(at: Situation, call: str) -> str:
             return f"{call} | {hand} | try | {_OUTSIDE} a try for game"
         return f"{call} | {hand} | control | {_OUTSIDE} a control bid"
     trumps = at.partner.last.strain
-    is_splinter = at.plays(Convention.SPLINTERS) and level == at.level(suit) + 2 and level <= 4
+    # Where a bid at the three level would force, a single jump is already more than is needed.
+    jump = 1 if level == 4 and not at.contested else 2
+    is_splinter = at.plays(Convention.SPLINTERS) and at.level(suit) + jump <= level <= 4
     is_splinter &= level < 4 or suit not in MAJORS or (trumps, suit) == MAJORS
     if is_splinter and suit not in ours and trumps and trumps in at.partner.suits:
         hand = f"4+ {trumps}, 0-1 {suit}, {extra}+ for{trumps}"
@@ -120,7 +122,7 @@ def _as_natural(at: Situation, call: str) -> str:
     least = max(at.me.low, min(14 + 2 * level - max(at.partner.likely, 7), 13), 5)
     points = f"{least}-{least + 4} {'hcp' if strain == 'N' else 'pts'}"
     if strain == "N":
-        return f"{call} | {points} | {'final' if is_game else 'natural'} | {name}"
+        return f"{call} | {points} | natural | {name}"
     if level == 5 and strain == at.agreed and strain in MAJORS and not at.contested:
         return f"{call} | {least}+ pts | invite | {_OUTSIDE} inviting a slam"
     if strain in at.partner.suits:
@@ -130,6 +132,9 @@ def _as_natural(at: Situation, call: str) -> str:
     is_new = strain in at.unbid and bool(at.partner.actions) and at.me.high - at.me.low > 8
     if is_new and not is_game and at.we_opened:
         return f"{call} | {length}+ {strain}, {least}+ pts | forcing | {name}"
+    if level == 4 and not is_game and not at.contested and at.me.low + at.partner.low >= 22:
+        # Nobody goes past 3N to play a part-score.
+        return f"{call} | {length}+ {strain}, {least + 2}+ pts | game | {name}"
     if level > at.level(strain) and not is_game and at.partner.actions and not at.contested:
         return f"{call} | {length}+ {strain}, {least + 2}+ pts | invite | {name}"
     return f"{call} | {length}+ {strain}, {points} | natural | {name}"

@@ -56,6 +56,8 @@ def _long_majors(at: Situation, level: int, game: int, slam: int) -> Iterator[st
         )
         if at.plays(Convention.TEXAS):
             name = f"Texas transfer to {_NAMES[major]}"
+            to_ask = f"6+ {major}, ~{slam - 1}+ for{major}, no void"
+            yield f"4{_TRANSFER_BIDS[major]} | {to_ask} | transfer | {name}, before Blackwood"
             yield f"4{_TRANSFER_BIDS[major]} | {to_play} | transfer | {name}"
         if at.plays(Convention.TRANSFERS):
             call = f"{level}{_TRANSFER_BIDS[major]}"

@@ -66,9 +66,7 @@ def after_completion(at: Situation) -> Iterator[str]:
     if not at.we_hold_it or at.standing.strain != major or level != at.me.last.level or level > 3:
         return
     game, slam, other = 25 - at.partner.low, 33 - at.partner.low, "H" if major == "S" else "S"
-    if level == 2 and at.plays(Convention.GERBER):
-        hand = f"6+ {major}, ~~{slam - 1}+ for{major}, no void"
-        yield f"4C | {hand} | aces? | Gerber, asking for aces"
+    yield from slams.splinters(at, major, f"6+ {major}, {slam - 3}+ for{major}")
     yield f"""
         6{major} | 6+ {major}, ~~{slam}+ for{major}         | final   | To play
         4{major} | 6+ {major}, {slam - 3}-{slam - 1} for{major} | natural | To play

@@ -6,6 +6,11 @@ from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
 from pubserver.robots.bridge.bidding.system import slams
 
+_CHOICE_OF_SUIT = (
+    *(("1S", "5+ S, longestS"), ("1H", "5+ H, longestH")),
+    *(("1D", "4+ D, D>=C"), ("1D", "3+ D, D>C"), ("1C", "3+ C")),
+)
+
 
 def openings(at: Situation) -> Iterator[str]:
     seat = len(at.calls) + 1
@@ -19,37 +24,34 @@ def openings(at: Situation) -> Iterator[str]:
     yield from _one_of_a_suit("12-21 hcp", "Opening bid")
     light = "10-11 hcp, 12+ pts, twenty" if seat < 4 else "10-11 hcp, 12+ pts, fifteen"
     yield from _one_of_a_suit(light, f"Light, by the rule of {20 if seat < 4 else 15}")
+    if seat < 4:
+        yield from _one_of_a_suit("11 hcp, 3+ quick", "Light, with three quick tricks", rare=True)
     for major in MAJORS:
         yield f"4{major} | 9-11 hcp, 7+ {major}, solid{major} | preempt | Pre-empt"
     if seat < 4:
         yield from _preempts(at, seat)
     if seat == 3:
-        for major in MAJORS:
-            yield f"(1{major}) | 10-11 hcp, 5+ {major}, fair{major} | natural | Light, in third"
+        yield from _one_of_a_suit("10-11 hcp, 11+ pts, 2+ quick", "Light, in third seat", rare=True)
     yield "P | 0-11 hcp | natural | Too weak to open"
     yield "(P) | any    | natural | Too weak to open"
 
 
-def _one_of_a_suit(strength: str, name: str) -> Iterator[str]:
-    yield f"""
-        1S | {strength}, 5+ S, longestS | natural | {name}
-        1H | {strength}, 5+ H, longestH | natural | {name}
-        1D | {strength}, 4+ D, D>=C     | natural | {name}
-        1D | {strength}, 3+ D, D>C      | natural | {name}
-        1C | {strength}, 3+ C           | natural | {name}
-    """
+def _one_of_a_suit(strength: str, name: str, *, rare: bool = False) -> Iterator[str]:
+    for call, shape in _CHOICE_OF_SUIT:
+        yield f"{f'({call})' if rare else call} | {strength}, {shape} | natural | {name}"
 
 
 def _preempts(at: Situation, seat: int) -> Iterator[str]:
-    least = 6 if at.us.vulnerable else 4
+    least = 6 if at.us.vulnerable else 3
     for suit in SUITS:
-        quality = f"good{suit}" if at.us.vulnerable else f"fair{suit}"
+        quality = f"good{suit}" if at.us.vulnerable else f"1+ top{suit}"
         yield f"""
             4{suit} | {least}-11 hcp, 8+ {suit}            | preempt | Pre-empt
             3{suit} | {least}-11 hcp, 7+ {suit}, {quality} | preempt | Pre-empt
         """
     for suit in "SHD":
-        yield f"2{suit} | 5-11 hcp, 6-7 {suit}, fair{suit} | preempt | Weak two"
+        quality = f"fair{suit}" if at.us.vulnerable else f"3+ in{suit}"
+        yield f"2{suit} | 5-11 hcp, 6-7 {suit}, {quality} | preempt | Weak two"
     if seat == 3:
         yield "(3C) | 6-11 hcp, 6+ C, goodC, no even | preempt | Pre-empt, in third seat"
 
@@ -58,10 +60,25 @@ def after_two_clubs(at: Situation) -> Iterator[str]:
     for suit in SUITS:
         call = "3D" if suit == "D" else at.bid(suit)
         yield f"{call} | 8+ hcp, 5+ {suit}, good{suit} | game | Positive response"
+        if suit in MAJORS:
+            yield f"{call} | 8+ hcp, 5+ {suit}, fair{suit} | game | Positive response"
     yield """
         2N | 8+ hcp, balanced | game  | Positive response
         2D | 0-7 hcp          | relay | Waiting
         (2D) | any            | relay | No suit worth showing
+    """
+
+
+def over_interference(at: Situation) -> Iterator[str]:
+    """They have bid over two clubs. Opener will not pass it out, so a weak hand can."""
+    for suit in at.unbid:
+        if at.level(suit) <= 3:
+            yield f"{at.bid(suit)} | 7+ hcp, 5+ {suit}, fair{suit} | game | Positive response"
+    yield f"""
+        2N  | 8+ hcp, {at.stoppers(at.their_suits)} | game | Positive response
+        X   | ~7+ hcp  | penalty | Values, and no suit to show
+        P   | ~0-6 hcp | natural | Waiting
+        (P) | any      | natural | Nothing to say yet
     """
 
 
@@ -110,9 +127,9 @@ def after_preempt(at: Situation) -> Iterator[str]:
         """
     for other in MAJORS:
         if other != suit and other not in at.their_suits:
-            yield f"4{other} | 7+ {other}, good{other}, ~17+ pts | final | To play"
+            yield f"4{other} | 7+ {other}, good{other}, ~~16+ pts | final | To play"
             if at.level(other) < 4:
-                hand = f"{3 + level}+ {other}, good{other}, 17+ pts, 0-1 {suit}"
+                hand = f"{3 + level}+ {other}, fair{other}, 17+ pts, 0-1 {suit}"
                 yield f"{at.bid(other)} | {hand} | forcing | New suit"
     if level == 2 and at.we_opened and not at.interrupted:
         yield f"2N | 2+ {suit}, ~15+ hcp | feature | Asks for an outside ace or king"
@@ -123,9 +140,13 @@ def after_preempt(at: Situation) -> Iterator[str]:
             5{suit} | ~{7 - level}+ {suit}, ~~10+ for{suit}, no even | final | To obstruct
         """
     if at.level(suit) <= level + 1 and at.level(suit) < at.us.game_level(suit):
-        yield f"{at.bid(suit)} | ~3+ {suit}, ~~6-16 for{suit} | final | Furthers the pre-empt"
+        hand = f"~3+ {suit}, ~~6-16 for{suit}, no flat"
+        yield f"{at.bid(suit)} | {hand} | final | Furthers the pre-empt"
     if not at.interrupted:
         yield "P | any | natural | No game in view"
+        for other in at.unbid:
+            if at.level(other) < 4:
+                yield f"{at.bid(other)} | 5+ {other}, 15+ pts | forcing | New suit"
 
 
 def show_a_feature(at: Situation) -> Iterator[str]:

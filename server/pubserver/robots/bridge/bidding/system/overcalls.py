@@ -30,6 +30,8 @@ def _against_strength(at: Situation) -> Iterator[str]:
     for suit in at.unbid:
         level = at.level(suit)
         least = 6 + 2 * level + at.us.vulnerable + 2 * (at.opening.kind is Kind.STRONG)
+        if level < 4:
+            yield f"4{suit} | 8+ {suit}, ~6-12 hcp | preempt | Pre-empt"
         if level == 2:
             yield f"3{suit} | 7+ {suit}, good{suit}, ~6-12 hcp | preempt | Pre-empt"
         if level <= 3:
@@ -43,8 +45,9 @@ def _against_strength(at: Situation) -> Iterator[str]:
 
 def _against_a_suit(at: Situation) -> Iterator[str]:
     # When they stop low partner must hold something, so the last seat borrows from it.
-    borrowed = 3 if at.in_last_seat and at.standing.level <= 2 else 0
-    borrowed += at.in_last_seat and at.standing.level == 3
+    borrowed = 0
+    if at.in_last_seat and at.left.low + at.right.low < 20:
+        borrowed = (3, 3 - (at.opening.kind is Kind.PREEMPT), 1, 0)[at.standing.level - 1]
     stoppers = at.stoppers(at.their_suits)
     first_chance = at.standing is at.opening and at.opening.level == 1
     if first_chance and borrowed:
@@ -55,12 +58,17 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
     if first_chance and borrowed:
         yield f"2N | 19-21 hcp, balanced, {stoppers} | notrump | Balancing notrump"
     if at.standing.level > 1 and at.opening.kind is Kind.PREEMPT:
-        least = 19 if at.level("N") == 2 else 16
-        yield f"3N | ~{least}+ hcp, even, {stoppers} | natural | To play"
+        yield from _strong_jumps(at)
+        strength = "~19-21 hcp" if at.level("N") == 2 else "~16-21 hcp"
+        yield f"3N | {strength}, even, 0-4 S, 0-4 H, {stoppers} | natural | To play"
+        for major in MAJORS:
+            if major in at.unbid and at.level("N") == 3:
+                hand = f"~17-21 hcp, 0-2 {major}, 0-4 S, 0-4 H, {stoppers}"
+                yield f"3N | {hand} | natural | To play"
     takeout = at.standing.call not in ("3N", "4S", "4N") and not at.standing.is_artificial
     if takeout:
-        yield f"(X) | {18 - 2 * (borrowed > 1)}+ hcp | takeout | Too strong to overcall"
-    if not borrowed:
+        yield f"(X) | {18 - max(0, borrowed - 1)}+ hcp | takeout | Too strong to overcall"
+    if at.opening.kind is not Kind.PREEMPT and not borrowed:
         yield from _jumps(at)
     yield from _suits(at, [suit for suit in at.unbid if suit in MAJORS], borrowed)
     if takeout and at.unbid:
@@ -68,11 +76,11 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
         shape = ", ".join(f"{support}+ {suit}" for suit in at.unbid)
         short = ", ".join(f"0-{2 if support == 3 else 4} {suit}" for suit in at.their_suits)
         least = 10 + at.standing.level - borrowed
-        yield f"X | ~{least}+ hcp, {shape}, {short} | takeout | Takeout double"
+        yield f"X | ~{least + 1}+ hcp, {shape}, {short} | takeout | Takeout double"
         yield f"X | ~{least + 3}+ hcp, {shape} | takeout | Takeout double"
         if support == 3:
-            void = f"0 {at.their_suits[0]}"
-            yield f"X | ~{least - 2}+ hcp, {least}+ pts, {shape}, {void} | takeout | Takeout double"
+            lighter = f"~{least - min(at.standing.level, 3) + (at.standing.level < 3)}+ hcp"
+            yield f"X | {lighter}, {shape}, 0-1 {at.their_suits[0]} | takeout | Takeout double"
     yield from _suits(at, [suit for suit in at.unbid if suit not in MAJORS], borrowed)
     if takeout:
         short = ", ".join(f"0-2 {suit}" for suit in at.their_suits)
@@ -89,23 +97,32 @@ def _suits(at: Situation, suits: list[str], borrowed: int) -> Iterator[str]:
         least = (8, 11, 13, 14, 16)[level - 1] + (at.us.vulnerable and level > 1) - borrowed
         hand = f"longest{suit}, ~{least}-20 pts"
         if level == 1:
-            yield f"{call} | 5+ {suit}, {hand} | natural | Overcall"
+            yield f"{call} | 5+ {suit}, {hand}, 4+ in{suit} | natural | Overcall"
+            yield f"{call} | 5+ {suit}, longest{suit}, ~{least + 2}-20 pts | natural | Overcall"
             continue
         yield f"{call} | 6+ {suit}, {hand} | natural | Overcall"
         if level <= 3 or suit in MAJORS:
-            hand = f"longest{suit}, fair{suit}, ~{least + 1}-20 pts"
+            hand = f"longest{suit}, fair{suit}, ~{least + 2}-20 pts"
             yield f"{call} | 5+ {suit}, {hand} | natural | Overcall"
 
 
 def _jumps(at: Situation) -> Iterator[str]:
-    least = 7 if at.us.vulnerable else 5
+    least = 6 if at.us.vulnerable else 4
     for suit in at.unbid:
-        for level in (4, 3, 2):
-            if level > at.level(suit):
-                hand = f"{level + 4}+ {suit}, fair{suit}, {least}-10 hcp"
+        for level in (5, 4, 3, 2):
+            if at.level(suit) < level <= (4 if suit in MAJORS else 5):
+                quality = f"fair{suit}" if at.us.vulnerable else f"1+ top{suit}"
+                hand = f"{level + 4}+ {suit}, {quality}, ~{least}-10 hcp"
                 yield f"{level}{suit} | {hand} | preempt | Weak jump overcall"
-        if suit in MAJORS and at.level(suit) < 4 and at.opening.kind is Kind.PREEMPT:
-            yield f"(4{suit}) | 6+ {suit}, good{suit}, ~18+ pts | natural | To play"
+
+
+def _strong_jumps(at: Situation) -> Iterator[str]:
+    """Nobody pre-empts against a pre-empt."""
+    for suit in at.unbid:
+        if suit in MAJORS and at.level(suit) < 4:
+            yield f"4{suit} | 7+ {suit}, good{suit}, ~16-23 pts | natural | To play"
+        if at.level(suit) == 2:
+            yield f"3{suit} | 6+ {suit}, good{suit}, ~18-20 pts | invite | Strong jump overcall"
 
 
 def _two_suiters(at: Situation) -> Iterator[str]:
@@ -114,12 +131,12 @@ def _two_suiters(at: Situation) -> Iterator[str]:
     has_passed = at.me.high <= 12
     if len(at.their_suits) > 1 or at.standing.is_artificial:
         return
-    strength = f"~{(10 if at.us.vulnerable else 8) + 4 * (level > 2)}+ hcp"
+    strength = f"{(10 if at.us.vulnerable else 8) + 4 * (level > 2)}+ hcp"
     others = [suit for suit in SUITS if suit != theirs]
     if at.plays(Convention.MICHAELS) and theirs in at.their_suits and level <= 2:
         for second in others[1:] if theirs in MAJORS else "H":
-            hand = f"5+ {others[0]}, 5+ {second}, {strength}"
-            if level == 1 or theirs in MAJORS:
+            hand = f"5-6 {others[0]}, 5+ {second}, {strength}"
+            if level == 1 or (theirs in MAJORS and len(at.left.actions + at.right.actions) < 3):
                 yield f"{at.bid(theirs)} | {hand} | two-suits | Michaels cue bid"
     # Over a pre-empt or in the last seat, 2N is natural from a hand that could be strong enough.
     is_natural = at.opening.kind is Kind.PREEMPT or (at.in_last_seat and level == 1)

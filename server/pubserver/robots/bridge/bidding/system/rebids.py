@@ -40,8 +40,9 @@ def _over_one_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
         2{theirs}   | 4+ {theirs}, 0-15 pts | natural | Single raise
         (2{theirs}) | 3+ {theirs}, 0-15 hcp | natural | Single raise
         (2N)        | 17+ hcp               | invite  | No better bid
+        (1N)        | 0-14 hcp, {no_fit}    | natural | No better bid
         (2{mine})   | 5+ {mine}             | natural | No better bid
-        (1N)        | any                   | natural | No better bid
+        (1N)        | any                   | natural | Nothing else fits
     """
 
 
@@ -88,7 +89,7 @@ def _is_reverse(at: Situation, first: str, second: str) -> bool:
 def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
     # Responder has promised another bid, unless a passed hand.
     kind = "forcing" if at.forced else "natural"
-    stoppers = at.stoppers(at.their_suits)
+    stoppers, guarded = at.stoppers(at.their_suits), at.stoppers(at.their_suits + at.unbid)
     if theirs in MAJORS:
         yield f"""
             4{theirs} | 3+ {theirs}, 15-19 for{theirs} | natural | Raise to game
@@ -99,18 +100,21 @@ def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
     for suit in at.unbid:
         if at.level(suit) == 2 and not _is_reverse(at, mine, suit):
             yield f"2{suit} | 5+ {mine}, 4+ {suit} | {kind} | Second suit"
+    for suit in MAJORS[::-1]:
+        if mine == "D" and theirs == "C" and suit in at.unbid and at.level(suit) == 2:
+            yield f"2{suit} | 4+ D, 4+ {suit}, no balanced | {kind} | Second suit"
     yield f"{at.bid(mine, 1)} | 6+ {mine}, 17+ pts | game | Jump rebid"
     for suit in at.unbid:
-        if at.level(suit) == 3 or _is_reverse(at, mine, suit):
+        if at.level(suit) == 3 or (_is_reverse(at, mine, suit) and (mine, theirs) != ("D", "C")):
             yield f"{at.bid(suit)} | 5+ {mine}, 4+ {suit}, 16+ pts | game | Second suit"
     yield f"""
         {at.bid(mine)} | 6+ {mine}, 0-16 pts       | {kind}  | Minimum rebid
         3N        | 15-19 hcp, balanced, {stoppers} | natural | Extra values
         3{theirs} | 4+ {theirs}, 0-15 hcp          | natural | Raise
-        2N        | 11-14 hcp, balanced, {stoppers} | natural | Minimum
-        ({at.bid(mine)}) | 5+ {mine}, 0-15 hcp     | {kind}  | No better bid
+        2N        | 13-14 hcp, balanced, {guarded} | natural | Minimum
+        {at.bid(mine)} | 5+ {mine}, 0-15 hcp       | {kind}  | Minimum rebid
         (3N)      | 15+ hcp                        | natural | No better bid
-        (2N)      | any                            | natural | No better bid
+        (2N)      | any                            | natural | Nothing else fits
     """
 
 
@@ -128,6 +132,22 @@ def after_jacoby(at: Situation) -> Iterator[str]:
     """
 
 
+def after_a_reverse(at: Situation) -> Iterator[str]:
+    """Responder slows down with 2N or by repeating a suit. Support is forcing to game."""
+    first, second, game = at.opening.strain, at.standing.strain, 25 - at.partner.low
+    if second in MAJORS:
+        yield f"3{second} | 4+ {second}, {game + 3}+ for{second} | game | A fit, with slam in mind"
+        yield f"4{second} | 4+ {second}, 0-{game + 2} for{second} | natural | A fit"
+    for mine in at.me.suits:
+        if at.level(mine) == 2:
+            yield f"2{mine} | 5+ {mine} | forcing | Extra length"
+    yield f"""
+        2N        | 0-{game - 1} hcp | relay | Weak, for opener to choose a part-score
+        3{first}  | 3+ {first}, {game}+ hcp, {first}>={second} | game | Support
+        3{second} | 4+ {second}, {game}+ hcp | game | Support
+    """
+
+
 def after_fourth_suit(at: Situation) -> Iterator[str]:
     fourth = at.standing.strain
     for suit in at.partner.suits[:1]:
@@ -140,6 +160,24 @@ def after_fourth_suit(at: Situation) -> Iterator[str]:
     if at.level("N") == 2:
         yield f"3N | stop{fourth}, 15+ hcp | natural | Extra values"
     yield f"{at.bid('N')} | stop{fourth} | natural | A stopper in the fourth suit"
+    for suit in at.partner.suits[:1]:
+        yield f"{at.bid(suit)} | 3+ {suit} | game | Delayed support"
+    if at.level(at.opening.strain) <= 3:
+        yield f"({at.bid(at.opening.strain)}) | 4+ {at.opening.strain} | game | Nothing to add"
+
+
+def after_new_minor(at: Situation) -> Iterator[str]:
+    major, most = at.partner.suits[0], at.me.high
+    yield f"""
+        3{major} | 3+ {major}, {most}+ hcp      | invite  | Support, and a maximum
+        2{major} | 3+ {major}, 0-{most - 1} hcp | natural | Support
+    """
+    if major == "S":
+        yield "2H | 4+ H | natural | Second suit"
+    yield f"""
+        3N | 0-2 {major}, {most}+ hcp      | natural | No support, and a maximum
+        2N | 0-2 {major}, 0-{most - 1} hcp | natural | No support
+    """
 
 
 def after_game_try(at: Situation) -> Iterator[str]:

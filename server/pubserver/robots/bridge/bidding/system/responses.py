@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.bridge.moves import DOUBLE
-from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
 from pubserver.robots.bridge.bidding.system.asks import blackwood
 from pubserver.robots.bridge.bidding.system.slams import splinters
 
@@ -32,13 +32,18 @@ def _uncontested(at: Situation) -> Iterator[str]:
     if not has_passed:
         for other in at.unbid:
             hand = f"5+ {other}, 2+ top{other}, 17+ pts, 16+ hcp"
-            for shape in (f"6+ {other}", f"4+ {suit}"):
+            shapes = (f"6+ {other}", f"4+ {suit}", "19+ hcp")
+            # At the three level it uses too much room, unless the suit can stand alone.
+            for shape in shapes if at.level(other) == 1 else (f"7+ {other}, solid{other}",):
                 yield f"{at.bid(other, 1)} | {hand}, {shape} | game | Jump shift"
     for minor in MINORS:
         if minor != suit and not has_passed:
             # A hand worth two bids names its suits in the natural order.
             hand = f"5+ {minor}, {minor}>S, {minor}>H, longest{minor}, 12+ hcp"
             yield f"{at.bid(minor)} | {hand} | forcing | New suit"
+    if suit == "C":
+        kind = "natural" if has_passed else "forcing"
+        yield f"1D | 4+ D, 0-4 S, 0-4 H, 6+ pts | {kind} | New suit"
     yield from _new_suits(at, MAJORS)
     if suit in MINORS and not has_passed:
         yield from splinters(at, suit, f"5+ {suit}, 12-15 hcp, 13+ for{suit}, {no_major}")
@@ -94,8 +99,8 @@ def _over_a_double(at: Situation) -> Iterator[str]:
     else:
         yield from _new_suits(at, MAJORS)
     yield f"""
-        2N      | {support + 1}+ {suit}, 11+ for{suit} | relay   | A limit raise or better
-        3{suit} | {support + 1}+ {suit}, ~4-8 for{suit} | preempt | Pre-emptive raise
+        2N      | {support + 1}+ {suit}, 11+ for{suit}, 9+ hcp | relay | A limit raise or better
+        3{suit} | {support + 1}+ {suit}, ~3-8 hcp, no flat | preempt | Pre-emptive raise
         2{suit} | {support}+ {suit}, ~6-10 for{suit}   | natural | Single raise
     """
     for other in at.unbid:
@@ -155,6 +160,10 @@ def _over_an_overcall(at: Situation) -> Iterator[str]:
             yield f"{at.bid(major)} | {hand}, {longer} | {kind} | New suit"
         else:
             yield f"4{major} | ~6+ {major}, ~12+ pts | natural | To play"
+    for minor in MINORS:
+        if minor in at.unbid and at.level(minor) <= 4:
+            hand = f"6+ {minor}, {10 + at.level(minor) + 2 * (at.level(minor) > 3)}+ pts, 12+ hcp"
+            yield f"{at.bid(minor)} | {hand} | {kind} | New suit"
     least = (6, 8, 10)[at.standing.level - 1]
     for major in majors:
         if at.standing.call != "1D" and negative:
@@ -191,10 +200,11 @@ def _contested_raises(at: Situation, suit: str, support: int) -> Iterator[str]:
     cue = min(at.their_suits, key=at.level, default="")
     may_cue = bool(cue) and at.level(cue) < 4
     if suit in MAJORS and may_cue:
-        yield f"4{suit} | ~5+ {suit}, ~4-9 hcp | preempt | Pre-emptive raise"
+        yield f"4{suit} | ~5+ {suit}, ~4-9 hcp, no flat | preempt | Pre-emptive raise"
     if may_cue:
-        hand = f"{support}+ {suit}, 13+ {points}, 11+ hcp"
-        yield f"{at.bid(cue)} | {hand} | relay | Cue bid, a strong raise"
+        least = 11 if is_below(at.bid(cue), f"3{suit}") else 13
+        hand = f"{support}+ {suit}, {least}+ {points}, {least - 2}+ hcp"
+        yield f"{at.bid(cue)} | {hand} | relay | Cue bid, a limit raise or better"
     elif suit in MAJORS:
         yield blackwood(at, suit, f"{support}+ {suit}, ~19+ {points}, no void")
     if suit in MAJORS:
@@ -205,8 +215,8 @@ def _contested_raises(at: Situation, suit: str, support: int) -> Iterator[str]:
         """
     if at.level(suit) == 2:
         yield f"""
-            3{suit} | {support}+ {suit}, ~11-12 {points} | invite  | Limit raise
-            2{suit} | {support}+ {suit}, ~6-10 {points}  | natural | Single raise
+            3{suit} | {support + 1}+ {suit}, ~3-6 hcp, no flat | preempt | Pre-emptive raise
+            2{suit} | {support}+ {suit}, ~6-11 {points}        | natural | Single raise
         """
     elif at.level(suit) == 3:
         yield f"3{suit} | {support}+ {suit}, ~8-12 {points} | natural | Competitive raise"

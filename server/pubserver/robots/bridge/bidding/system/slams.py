@@ -75,7 +75,8 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
             if can_ask and _may_show_controls(at, suit):
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
             if _may_show_controls(at, suit):
-                yield from _control_bids(at, f"{hand}, ~{least - _A_TRY}+ for{suit}", at.game(suit))
+                trying = least if _is_lopsided(at) else least - _A_TRY
+                yield from _control_bids(at, f"{hand}, ~{trying}+ for{suit}", at.game(suit))
             if can_ask:
                 yield blackwood(at, suit, asking)
             elif by_gerber and at.plays(Convention.GERBER):
@@ -95,13 +96,16 @@ def key_suit_in_view(at: Situation) -> str:
 
 def _slam_values(at: Situation, suit: str, need: int) -> Iterator[tuple[str, int]]:
     """The points that I need, which are fewer if none lie opposite partner's singleton."""
-    # A weak hand has few entries, and its shortness is often no help to a strong one.
-    is_lopsided = at.partner.high <= 10
-    least = SUIT_SLAM - at.partner.likely + (suit in MINORS) + (need > 6) + 2 * is_lopsided
+    least = SUIT_SLAM - at.partner.likely + (suit in MINORS) + (need > 6) + 2 * _is_lopsided(at)
     short = [other for other in SUITS if at.partner.most[other] <= 1 and other != suit]
     if short:
         yield f"0-1 waste{short[0]}", least - 1
     yield "any", least + 2 * bool(short)
+
+
+def _is_lopsided(at: Situation) -> bool:
+    """A weak hand has few entries, and its shortness is often no help to a strong one."""
+    return at.partner.high <= 10
 
 
 def _may_show_controls(at: Situation, suit: str) -> bool:

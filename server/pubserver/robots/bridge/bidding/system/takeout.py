@@ -11,12 +11,24 @@ from pubserver.robots.bridge.bidding.system.doubles import responsive
 
 def penalty_pass(at: Situation) -> Iterator[str]:
     theirs, level = at.standing.strain, at.standing.level
-    if theirs != "N" and at.right.last.call != REDOUBLE:
+    if theirs == "N":
+        yield "P | ~~7+ hcp | natural | Passes for penalties"
+    elif at.right.last.call != REDOUBLE:
         trumps = (f"5+ {theirs}, good{theirs}", f"~4+ {theirs}, fair{theirs}", f"~3+ {theirs}")
         stack = trumps[(level > 1) + (level > 3)]
         yield f"P | {stack}, ~~{8 if level < 3 else 4}+ hcp | natural | Passes for penalties"
+        if level > 1:
+            yield f"P | 5+ {theirs}, ~~7+ hcp | natural | Passes for penalties"
         if level > 3:
             yield "P | ~0-12 hcp, even | natural | Would rather defend"
+
+
+def run_from_the_double(at: Situation) -> Iterator[str]:
+    """Partner has doubled 1N for penalties, and will get no help from me."""
+    if at.standing.call == "1N" and not at.we_hold_it and not at.me.actions and not at.we_opened:
+        for suit in at.unbid:
+            yield f"2{suit} | 5+ {suit}, longest{suit}, ~0-4 hcp | final | Too weak to defend"
+        yield "P | any | natural | Content to defend"
 
 
 def after_double(at: Situation) -> Iterator[str]:
@@ -86,8 +98,8 @@ def free_advances(at: Situation) -> Iterator[str]:
         level = at.level(suit)
         if suit in MAJORS and level <= 4:
             yield f"4{suit} | {4 + (level > 3)}+ {suit}, ~~{game}-19 for{suit} | natural | To play"
-            if level <= 2:
-                hand = f"4+ {suit}, ~{game - 2}-{game - 1} for{suit}"
+            if level == 1:
+                hand = f"4+ {suit}, ~{game - 4}-{game - 1} for{suit}"
                 yield f"{at.bid(suit, 1)} | {hand} | invite | Jump advance"
         if level <= 3 + (suit in MINORS):
             length = 4 if suit in MAJORS or level < 3 else 5
@@ -109,10 +121,10 @@ def doublers_rebids(at: Situation) -> Iterator[str]:
         least = 27 - 2 * min(at.level(suit), 4)
         yield f"4{suit} | 4+ {suit}, ~~{least}+ for{suit} | natural | To play"
         if at.level(suit) == 2:
-            yield f"3{suit} | 4+ {suit}, ~20-22 for{suit} | invite | Jump raise"
+            yield f"3{suit} | 4+ {suit}, ~20-22 for{suit}, 18+ hcp | invite | Jump raise"
         if at.level(suit) <= 3:
             least = 17 - 2 * at.interrupted + (at.level(suit) - 2)
-            yield f"{at.bid(suit)} | 4+ {suit}, ~{least}-20 for{suit} | natural | Raise"
+            yield f"{at.bid(suit)} | 4+ {suit}, ~{least}-22 for{suit} | natural | Raise"
     for suit in at.unbid:
         if suit in MAJORS and at.level(suit) <= 4:
             least = 24 if at.level(suit) < 3 else 21
