@@ -71,7 +71,7 @@ async def test_a_file_is_played_compared_reviewed_and_exported(evening):
     await evening.run("ann", f"{again} --force").ends()
     assert list(read_records(path.read_bytes())) == [record]
     sheet = path.with_suffix(".csv")
-    assert "written as .csv" in await evening.run("ann", f"export 1 --output {sheet}").ends()
+    assert "written as 'csv'" in await evening.run("ann", f"export 1 --output {sheet}").ends()
     assert not sheet.exists()
     assert "no game 1" in await evening.run("eve", "export 1").ends()
     assert "no game 1" in await evening.run("eve", "review 1").ends()
