@@ -112,7 +112,7 @@ def fitted(known, taken, passes):
 def main():
     parser = argparse.ArgumentParser(description="Fits the Expert's estimate of tricks.")
     parser.add_argument("cache", type=Path, help="a file to keep the solved deals in")
-    parser.add_argument("--deals", type=int, default=90_000)
+    parser.add_argument("--deals", type=int, default=52_000)
     parser.add_argument("--passes", type=int, default=30)
     asked = parser.parse_args()
     solved = examples(asked.cache, asked.deals)

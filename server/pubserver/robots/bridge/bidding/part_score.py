@@ -19,7 +19,7 @@ def to_the_score(at: Situation, rules: list[Rule]) -> list[Rule]:
     """Each hand that would go beyond game makes the lowest bid that is game, or passes in it."""
     if not at.us.below or not at.standing.is_bid:
         return rules
-    forcing = {rule.call for rule in rules if rule.kind in FORCING}
+    forcing = {rule.call for rule in rules if rule.kind in FORCING} | {"4N", "5N"}
     return [*_content(at), *(new for rule in rules for new in _lowered(at, rule, forcing))]
 
 
@@ -36,7 +36,7 @@ def _content(at: Situation) -> Iterator[Rule]:
 def _lowered(at: Situation, rule: Rule, forcing: set[str]) -> Iterator[Rule]:
     for_slam = SLAM_IN_VIEW - at.partner.likely
     if (
-        not rule.level
+        rule.level in (0, 6, 7)
         or rule.kind in _UNCHANGED
         or max(rule.strength[0], at.me.low) >= for_slam
         or not _goes_too_far(at, rule)
@@ -70,6 +70,8 @@ def _goes_too_far(at: Situation, rule: Rule) -> bool:
 def _resting(at: Situation, rule: Rule, strain: str, forcing: set[str]) -> Rule:
     levels = range(int(at.game(strain)[0]), 8)
     call = next((f"{n}{strain}" for n in levels if f"{n}{strain}" not in forcing), rule.call)
+    if int(call[0]) > rule.level and rule.kind not in FORCING:
+        call = rule.call
     if at.game_reached and not at.forced and strain == at.standing.strain:
         call = PASS
     if call == rule.call and rule.kind is not Kind.INVITE:

@@ -14,9 +14,9 @@ from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
 from pubserver.robots.bridge.bidding.valuation import Batch
 
 # The layouts tried by the end of each look. Calls that are plainly worse get no further look.
-_LOOKS = (24, 80, 240)
+_LOOKS = (24, 80, 200, 400)
 # Pages of the book consulted, after which no further look is taken.
-_MOST_WORK = 2500
+_MOST_WORK = 2000
 # To be preferred to the book's call, another must gain so many IMPs, and so many standard errors.
 _MARGIN, _CERTAINTY = 0.15, 0.5
 # A double tells declarer where the cards lie, and the opponents may have more than they have shown.
@@ -47,7 +47,7 @@ def experts_call(
             error = gains[call].std() / last**0.5
             hopes[call], assured[call] = gain + error, gain - _CERTAINTY * error
         gains = {call: gains[call] for call in gains if hopes[call] > max(assured.values())}
-        if not gains or trial.work * 2 > _MOST_WORK:
+        if not gains or trial.work > _MOST_WORK:
             break
     return max(assured, key=assured.__getitem__)
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE
-from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
 from pubserver.robots.bridge.bidding.system.asks import blackwood
@@ -21,8 +20,9 @@ def last_resort(at: Situation) -> Iterator[str]:
         if at.level("N") <= 3 and at.agreed not in MAJORS:
             strains.insert(0, "N")
         elif len(strains) == 1:
-            for suit in [*at.unbid, *SUITS]:
-                yield f"({at.bid(suit)}) | longest{suit} | natural | Obliged to bid"
+            for length in (5, 4, 3):
+                for suit in at.unbid:
+                    yield f"({at.bid(suit)}) | {length}+ {suit} | natural | Best suit"
         # Partner would take 4N or 5N for a question.
         calls = [at.bid(strain) for strain in strains if at.bid(strain) not in ("4N", "5N")]
         for call in [*sorted(calls, key=lambda call: call[0] > "6"), "6N"]:
