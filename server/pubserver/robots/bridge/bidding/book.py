@@ -54,6 +54,9 @@ class Page:
         """The hands that make this call. Every legal call has some meaning."""
         rules = [rule for rule in self.in_use if rule.call == call]
         rules = rules or [rule for rule in self.rules if rule.call == call]
+        if rules and rules[0].kind is Kind.ANSWER:
+            # Every hand has an answer, and so none falls back on the last resort.
+            return [rule for rule in rules if not rule.rare]
         last = rules[-1] if rules else None
         if last and last.rare and not last.terms and any(r.name == last.name for r in rules[:-1]):
             # A catch-all that repeats a name only closes the table: no hand reaches it.

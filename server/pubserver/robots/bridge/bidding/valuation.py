@@ -135,8 +135,8 @@ class Batch:
             return count(suit) == count("lengths")[3]
         if quality in _QUALITIES:
             return _QUALITIES[quality][held[suit]]
-        longer, sign = name[0], name[1:-1]
-        return count(longer) - count(suit) >= {">": 1, ">=": 0}[sign]
+        longer, margin = name[0], {">": 1, ">=": 0}[name[1:-1]]
+        return count(longer) - count(suit) >= margin
 
     def _ruffing_value(self, trumps: str) -> Any:
         length = self.count(trumps)

@@ -116,7 +116,8 @@ def _bids_on(turn):
         return "higher count" not in turn.words and "other major" not in turn.words
     is_news = strain != "N" and turn.count(strain) > me.lengths[strain]
     is_a_choice = strain != turn.partners[1] and strain in turn.at.partner.suits
-    adds_up = turn.points() + turn.at.partner.low >= 24
+    is_cheap_game = int(turn.call[0]) == turn.at.us.game_level(strain) < 3
+    adds_up = turn.points() + turn.at.partner.low >= (19 if is_cheap_game else 24)
     return not (is_news or is_a_choice or adds_up) and turn.points() <= me.low
 
 
@@ -139,6 +140,8 @@ def _beyond_the_score(turn):
     if not at.us.below or not call[0].isdigit() or not at.partner.actions:
         return False
     level, strain = int(call[0]), call[1]
+    if any(said.kind == "aces?" for said in at.partner.actions):
+        return False
     if turn.points() + at.partner.likely >= 28 or "nswer" in turn.words or "ransfer" in turn.words:
         return False
     if level <= at.us.game_level(strain) or turn.at.standing.is_artificial:

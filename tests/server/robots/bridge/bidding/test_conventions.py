@@ -58,6 +58,13 @@ BY_CARD = {
         9842.J953.8.Q972  | P 1H P 2H 2N P                | 3C
         KJ84.Q952.K83.72  | 1C X 2C                       | X
         AQJ84.K952.83.72  | 1C 1S 2C X P                  | 2H
+        Q873.KT3.AK7.KJ7  | 1N P 2D P 2H P 2N P           | 3H 4H
+        KT54.AT8.AT53.AK  | 1N P 3H P                     | 3S 4C 4H
+        T82.QJ643.KJ.AKT  | 1H X XX P                     | P
+        Q5.KT.AQ62.T7654  | 1D 1N                         | X
+        2.AK9843.862.J84  | 2H P 2S P                     | 3H
+        K3.AKQJ.AQ3.QJT8  | 2C P 2H P                     | 3H
+        AK4.KQ3.AKJ2.KQ4  | 3N P 4H P                     | 4S
         AQ7.84.K93.KJ762  | 1C P 1S P 1N P 2D P           | 2S
     """,
     "keycard": """

@@ -6,11 +6,14 @@ import numpy as np
 import pytest
 
 from pubprotocol.bridge.options import BridgeOptions
+from pubserver.games.bridge.contract import Contract
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding import choose_call
 from pubserver.robots.bridge.bidding.book import pages_of
 from pubserver.robots.bridge.bidding.judgement.layouts import likely_layouts
 from pubserver.robots.bridge.bidding.judgement.tricks import estimated_tricks
+from pubserver.robots.bridge.bidding.judgement.worth import Stakes, by_tricks
+from pubserver.robots.bridge.bidding.situation import Standing
 from pubserver.robots.bridge.bidding.valuation import HIGH_CARD_POINTS, LENGTH, holdings_of
 from tests.scripts import verdict
 from tests.server.robots.bridge.bidding.auctions import OPTIONS, boards, cards, view_of
@@ -68,6 +71,38 @@ def test_the_expert_stretches_to_game_more_often_when_vulnerable():
         return sum(choose_call(view, "expert", Random(seed)) == "3N" for seed in range(8))
 
     assert games(True) > games(False)
+
+
+def test_a_thin_vulnerable_game_is_bid_at_imps_but_not_at_matchpoints():
+    def call(played_for):
+        options = BridgeOptions(scoring="duplicate", played_for=played_for)
+        hand, calls = cards("AQ752.Q84.A93.72"), ["1S", "P", "3S", "P"]
+        view = view_of(hand, calls, vulnerable=(True, False), options=options)
+        return choose_call(view, "intermediate", Random(0))
+
+    assert (call("imps"), call("matchpoints")) == ("4S", "P")
+
+
+@pytest.mark.parametrize(
+    ("settings", "overtrick", "game"),
+    [({"played_for": "matchpoints"}, 3, 3), ({}, 1, 10), ({"scoring": "chicago"}, 0.75, 11.25)],
+)
+def test_a_gain_is_weighed_as_the_table_is_scored(settings, overtrick, game):
+    stakes = Stakes.of(BridgeOptions.read({"scoring": "duplicate"} | settings))
+    assert stakes.gain(np.array([30, 450, -450, 0])).tolist() == [overtrick, game, -game, 0]
+
+
+@pytest.mark.parametrize(
+    ("scoring", "we", "they", "bonus"),
+    [
+        *(("rubber", False, False, 350), ("rubber", True, False, 350), ("rubber", True, True, 500)),
+        *(("chicago", False, True, 300), ("chicago", True, False, 500)),
+    ],
+)
+def test_a_game_is_worth_what_it_does_for_the_rubber(scoring, we, they, bonus):
+    stakes = Stakes.of(BridgeOptions(scoring=scoring))
+    points = by_tricks(Contract.read("4S", 0), Standing(we), Standing(they), stakes)
+    assert points[10] == 120 + bonus
 
 
 def test_the_expert_saves_against_a_vulnerable_game():

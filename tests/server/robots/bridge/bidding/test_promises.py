@@ -7,9 +7,12 @@ from random import Random
 
 import pytest
 
+from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.cards import SUIT_NAMES
 from pubserver.games.bridge.auction import is_finished, legal_calls
 from pubserver.robots.bridge.bidding import choose_call, explain_call, read_auction
+from pubserver.robots.bridge.bidding.book import page_for
+from pubserver.robots.bridge.bidding.situation import Standing
 from pubserver.robots.bridge.bidding.valuation import Batch
 from tests.server.robots.bridge.bidding.auctions import OPTIONS, auction, boards, view_at
 
@@ -121,6 +124,21 @@ def test_the_picture_of_an_auction_holds_for_every_hand():
         public = view_at(board, auction(board)).public
         for picture, hand in zip(read_auction(public, OPTIONS), board.hands, strict=True):
             assert picture.misfit(hand) == 0, (public, hand)
+
+
+def test_every_row_of_the_book_can_be_read_after_any_calls_on_any_card():
+    random, hand = Random(2), Batch.of(boards("any", 1)[0].hands[0])
+    for _ in range(500):
+        cards = [frozenset(random.sample(list(Convention), 9)) for _ in "NE"]
+        page = page_for((), tuple(Standing(False, random.choice((0, 0, 60)), c) for c in cards))
+        while not is_finished(calls := page.situation.calls):
+            for rule in page.rules + page.judged():
+                assert all(hand.count(term.measure).shape == (1,) for term in rule.terms)
+            assert page.rule_for(hand).call in legal_calls(calls)
+            in_the_book = [rule.call for rule in page.rules]
+            page = page.after(
+                random.choice(random.choice(("P", in_the_book, legal_calls(calls)[:6])))
+            )
 
 
 def test_robots_carry_on_when_people_bid_anything_at_all():

@@ -46,7 +46,7 @@ def experts_call(
             gain = gains[call].mean() - margins[call]
             error = gains[call].std() / last**0.5
             hopes[call], assured[call] = gain + error, gain - _CERTAINTY * error
-        gains = {call: gains[call] for call in gains if hopes[call] > max(assured.values())}
+        gains = {call: gains[call] for call in gains if hopes[call] >= max(assured.values())}
         if not gains or trial.work > _MOST_WORK:
             break
     return max(assured, key=assured.__getitem__)

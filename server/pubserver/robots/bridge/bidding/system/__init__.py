@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.bridge.moves import REDOUBLE
 from pubserver.robots.bridge.bidding.memory import NOTHING
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import Situation
@@ -78,7 +79,7 @@ def agreed_rows(at: Situation) -> Iterator[str]:
     answers = (_OVER_A_BID if at.interrupted else _ANSWERS).get(at.partner.last.kind)
     if answers:
         yield from answers(at)
-    if at.partner.last.kind is Kind.ANSWER or not answers:
+    if at.partner.last.kind in (Kind.ANSWER, Kind.PENALTY) or not answers:
         yield from _FOLLOW_UPS.get(at.me.last.kind, _early_calls)(at)
     yield from notrump_rebids.the_other_major(at)
 
@@ -116,6 +117,10 @@ def _early_calls(at: Situation) -> Iterator[str]:
         yield from responses.responses(at)
     elif at.since_opening == 2 and at.opening.kind is Kind.PREEMPT:
         yield from openings.after_preempt(at)
+    elif at.since_opening == 4 and at.opening.kind is Kind.PREEMPT:
+        yield from openings.after_a_new_suit(at)
+    elif at.since_opening == 4 and one_of_a_suit and at.partner.last.call == REDOUBLE:
+        yield from rebids.after_the_redouble(at)
     elif at.since_opening == 4 and one_of_a_suit and not at.interrupted:
         yield from rebids.openers_rebids(at)
     elif at.since_opening == 6 and at.partner.last.rules[0].name == "Reverse" and at.we_hold_it:

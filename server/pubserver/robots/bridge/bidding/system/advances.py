@@ -34,7 +34,8 @@ def after_two_suiter(at: Situation) -> Iterator[str]:
     if len(suits) == 1 and not at.interrupted:
         if at.level(suits) == 2:
             yield f"(2{suits}) | 2+ {suits}, 0-14 hcp | natural | No fit to show"
-        yield f"{at.bid('N')} | 0-2 {suits} | minor? | Asks for the minor"
+        if at.level("N") <= 3:
+            yield f"{at.bid('N')} | 0-2 {suits} | minor? | Asks for the minor"
     elif len(suits) == 1 and at.level("C") <= 4:
         hand = f"0-2 {suits}, 3+ C, 3+ D, ~~9+ hcp"
         yield f"{at.bid('C')} | {hand} | natural | To play in partner's minor"

@@ -50,13 +50,14 @@ def show_kings(at: Situation) -> Iterator[str]:
 
 
 def _in_steps(at: Situation, steps: Sequence[Sequence[str]]) -> Iterator[str]:
+    if at.interrupted and at.standing.level > 5:
+        for hand in (hand for hands in steps for hand in hands):
+            call = PASS if int(hand[0]) % 2 else DOUBLE
+            yield f"{call} | {hand.partition(',')[0]} | answer | Answer over their bid"
+        return
     calls, name = list(at.steps(len(steps))), "Answer to the ask"
-    if at.interrupted and at.standing.level <= 5:
-        calls, name = [DOUBLE, PASS, *calls], "Answer over their bid, double and pass coming first"
-    elif at.interrupted:
-        calls, name = [DOUBLE, PASS, DOUBLE, PASS], "Answer over their bid, by double or pass"
-        if "queen" in steps[-1][0]:
-            calls[-1] = DOUBLE
+    if at.interrupted:
+        calls, name = [DOUBLE, PASS, *calls], "Answer over their bid"
     for call, hands in zip(calls, steps, strict=False):
         for hand in hands:
             yield f"{call} | {hand} | answer | {name}"

@@ -53,7 +53,8 @@ def towards_game(at: Situation) -> Iterator[str]:
         if suit in MINORS:
             # A minor that partner opened, and followed with another suit, is seldom short.
             length = min(need, 4 if suit in at.partner.suits[:-1] else 6)
-            yield from _invitation(at, suit, f"{length}+ {suit}", "pts")
+            points = f"for{suit}" if need <= 2 else "pts"
+            yield from _invitation(at, suit, f"{length}+ {suit}", points)
     if at.agreed not in MAJORS and len(at.unbid) == 1:
         yield from _invitation(at, "N", f"even, {at.stoppers(at.their_suits)}", "hcp")
 
@@ -116,6 +117,10 @@ def _notrump_game(at: Situation) -> Iterator[str]:
         return
     least = for_game(at, "N") + 3 * at.partner.has_made(Kind.PREEMPT)
     hand = f"~~{least}-{max(least, 32 - at.partner.likely)} hcp, {at.stoppers(at.their_suits)}"
+    for suit, need in at.fits:
+        if suit in MAJORS and need <= 5 and at.level(suit) <= 4:
+            yield f"{at.game(suit)} | {need}+ {suit}, ~{least + 1}+ hcp | natural | To play"
+            hand += f", 0-{need - 1} {suit}"
     if at.in_game_force and at.level("N") == 2:
         hand = f"{at.stoppers(at.their_suits + at.unbid)}, even"
         yield f"2N | {hand} | game | Natural"
@@ -145,7 +150,8 @@ def _suit_game(at: Situation, suit: str, need: int) -> Iterator[str]:
     if at.forced and has_room and can_wait:
         return
     if need > 6:
-        # With no fit in sight, shortness is not worth counting.
+        # With no fit in sight, shortness is not worth counting, nor is partner's long suit.
+        least += 3 * at.partner.has_made(Kind.PREEMPT)
         for shape, extra in (
             (f"7+ {suit}", 0),
             (f"6+ {suit}, good{suit}", 1 + 2 * (suit in MINORS)),
@@ -273,6 +279,8 @@ def _invitation(at: Situation, strain: str, hand: str, points: str) -> Iterator[
     least = max(
         game - 2 - (aim != "N"), _needed(at, aim) - min(at.partner.high, at.partner.low + spread)
     )
+    if at.i_opened and not at.me.is_limited and len(at.me.actions) == 1:
+        least = max(least, at.me.low + 3)
     # An invitation needs something in reserve, unless partner has been promised another bid.
     if at.me.low < least < game or (least < game and at.me.last.kind is Kind.FORCING):
         yield f"{level}{strain} | {hand}, ~{least}-{game - 1} {points} | invite | Invites game"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pubprotocol.bridge.convention_card import Convention
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
 
 
 def for_the_lead(at: Situation) -> Iterator[str]:
@@ -82,6 +82,9 @@ def _competitive(at: Situation) -> Iterator[str]:
     least += 2 * at.me.is_limited
     support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
     yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
+    for suit in at.unbid if reopening else ():
+        if is_below(at.bid(suit), f"2{at.opening.strain}"):
+            yield f"{at.bid(suit)} | 4+ {suit}, 0-2 {theirs} | natural | Second suit"
     if at.level("N") <= 2:
         yield f"{at.bid('N')} | ~18-21 hcp, stop{theirs}, even | natural | Too strong to pass"
     if not at.me.is_limited:

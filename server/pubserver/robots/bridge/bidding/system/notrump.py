@@ -13,7 +13,11 @@ _NAMES = {"S": "spades", "H": "hearts"}
 def responses(at: Situation) -> Iterator[str]:
     level = at.standing.level + 1
     game = 25 - at.partner.low
-    invite, slam = game - 2, 33 - at.partner.low
+    # The balancing notrump has the widest range.
+    invite, slam = game - 2 - (at.partner.low < 15), 33 - at.partner.low
+    if level == 4:
+        yield from _over_three(at, slam)
+        return
     if at.right.last.call == DOUBLE:
         yield f"XX | {invite + 1}+ hcp, even, 0-4 S, 0-4 H | penalty | Expects to make it"
     # With game in hand at the score, there is no call to look for a major.
@@ -70,14 +74,28 @@ def _long_majors(at: Situation, level: int, game: int, slam: int) -> Iterator[st
             yield f"2{major} | 5+ {major}, {longer}, 0-{game - 1} pts | final | To play"
 
 
+def _over_three(at: Situation, slam: int) -> Iterator[str]:
+    for major in MAJORS if at.plays(Convention.TRANSFERS) else ():
+        name = f"Transfer to {_NAMES[major]}"
+        yield f"4{_TRANSFER_BIDS[major]} | 5+ {major}, longest{major}, no even | transfer | {name}"
+        yield f"4{_TRANSFER_BIDS[major]} | 6+ {major} | transfer | {name}"
+    yield f"""
+        7N | ~{slam + 4}+ hcp       | final   | To play
+        6N | ~{slam}-{slam + 3} hcp | final   | To play
+        4N | ~{slam - 1} hcp        | invite  | Invites 6N
+        P  | any                    | natural | High enough
+        4C | any                    | stayman | Stayman, asking for a four-card major
+    """
+
+
 def _over_one(at: Situation, invite: int, game: int, slam: int) -> Iterator[str]:
     yield f"3N | ~{game}-{slam - 3} hcp | final | To play"
     for minor in MINORS:
         running = f"6+ {minor}, good{minor}"
-        yield f"""
-            3N       | 6+ {minor}, ~{game - 1}-{slam - 3} hcp | final  | To play
-            3{minor} | {running}, {invite - 1}-{game - 2} hcp | invite | Invites 3N
-        """
+        yield f"3N | 6+ {minor}, ~{game - 1}-{slam - 3} hcp | final | To play"
+        if at.game_reached:
+            continue
+        yield f"3{minor} | {running}, {invite - 1}-{game - 2} hcp | invite | Invites 3N"
         weak = f"6+ {minor}, 0-{invite - 1} hcp"
         if at.plays(Convention.TRANSFERS):
             yield f"2S | {weak} | puppet | Asks for 3C, to play in a minor"

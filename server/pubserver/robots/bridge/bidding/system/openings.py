@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
 from pubserver.robots.bridge.bidding.system import slams
 
@@ -15,7 +16,7 @@ _CHOICE_OF_SUIT = (
 def openings(at: Situation) -> Iterator[str]:
     seat = len(at.calls) + 1
     yield """
-        3N | 25-27 hcp, balanced | natural | Very strong and balanced
+        3N | 25-27 hcp, balanced | notrump | Very strong and balanced
         2C | 22+ hcp             | strong  | Strong two clubs
         2C | 20+ hcp, 23+ pts    | strong  | Strong two clubs
         2N | 20-21 hcp, balanced | notrump | Opening bid
@@ -23,15 +24,15 @@ def openings(at: Situation) -> Iterator[str]:
     """
     yield from _one_of_a_suit("12-21 hcp", "Opening bid")
     light = "10-11 hcp, 12+ pts, twenty" if seat < 4 else "10-11 hcp, 12+ pts, fifteen"
-    yield from _one_of_a_suit(light, f"Light, by the rule of {20 if seat < 4 else 15}")
+    yield from _one_of_a_suit(light, "Light")
     if seat < 4:
-        yield from _one_of_a_suit("11 hcp, 3+ quick", "Light, with three quick tricks", rare=True)
+        yield from _one_of_a_suit("11 hcp, 3+ quick", "Light", rare=True)
     for major in MAJORS:
         yield f"4{major} | 9-11 hcp, 7+ {major}, solid{major} | preempt | Pre-empt"
     if seat < 4:
         yield from _preempts(at, seat)
     if seat == 3:
-        yield from _one_of_a_suit("10-11 hcp, 11+ pts, 2+ quick", "Light, in third seat", rare=True)
+        yield from _one_of_a_suit("10-11 hcp, 11+ pts, 2+ quick", "Light", rare=True)
     yield "P | 0-11 hcp | natural | Too weak to open"
     yield "(P) | any    | natural | Too weak to open"
 
@@ -90,8 +91,6 @@ def two_club_rebids(at: Situation) -> Iterator[str]:
             2N | 22-24 hcp, balanced | notrump | Balanced
             3N | 25+ hcp, balanced   | natural | Balanced
         """
-    else:
-        yield from slams.with_a_fit(at, [fit for fit in at.fits if fit[0] in at.partner.suits])
     for suit in at.partner.suits:
         if suit in MAJORS:
             yield f"{at.bid(suit)} | 3+ {suit}, 20+ for{suit} | game | A fit, with slam in mind"
@@ -147,6 +146,17 @@ def after_preempt(at: Situation) -> Iterator[str]:
         for other in at.unbid:
             if at.level(other) < 4:
                 yield f"{at.bid(other)} | 5+ {other}, 15+ pts | forcing | New suit"
+
+
+def after_a_new_suit(at: Situation) -> Iterator[str]:
+    """Partner has made a forcing bid over my pre-empt."""
+    mine, theirs = at.opening.strain, at.standing.strain
+    if at.partner.last.kind is not Kind.FORCING or at.interrupted or theirs == "N":
+        return
+    yield f"{at.bid(theirs)} | 3+ {theirs} | natural | Support"
+    if at.level(theirs) == 4:
+        yield f"({at.bid(theirs)}) | 2+ {theirs}, 1+ top{theirs} | natural | Support"
+    yield f"{at.bid(mine)} | any | natural | No support"
 
 
 def show_a_feature(at: Situation) -> Iterator[str]:

@@ -11,6 +11,9 @@ from pubserver.robots.bridge.bidding.system.doubles import for_the_lead
 
 def overcalls(at: Situation) -> Iterator[str]:
     if at.standing.level > 4 or at.standing.kind is Kind.ACE_ASK:
+        for suit in at.unbid:
+            if at.level(suit) == 5:
+                yield f"5{suit} | ~8+ {suit}, good{suit} | preempt | To obstruct, or to save"
         return
     yield from for_the_lead(at)
     yield from _two_suiters(at)
@@ -51,7 +54,7 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
     stoppers = at.stoppers(at.their_suits)
     first_chance = at.standing is at.opening and at.opening.level == 1
     if first_chance and borrowed:
-        yield f"1N | 11-14 hcp, balanced, 0-4 S, 0-4 H, {stoppers} | natural | Balancing notrump"
+        yield f"1N | 11-14 hcp, balanced, 0-4 S, 0-4 H, {stoppers} | notrump | Balancing notrump"
     elif at.level("N") == 1 or (at.level("N") == 2 and at.opening.kind is Kind.PREEMPT):
         hand = f"15-18 hcp, balanced, 0-4 S, 0-4 H, {stoppers}"
         yield f"{at.bid('N')} | {hand} | notrump | Notrump overcall"

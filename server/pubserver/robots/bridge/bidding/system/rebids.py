@@ -10,8 +10,11 @@ from pubserver.robots.bridge.bidding.system.slams import splinters
 
 def openers_rebids(at: Situation) -> Iterator[str]:
     mine, response = at.opening.strain, at.partner.last
-    if not response.is_bid or response.level > 2 or at.in_game_force:
+    if not response.is_bid or response.level > 2 or at.in_game_force or at.signed_off:
         return
+    if not at.forced and response.strain in at.partner.suits[:1] and response.strain != mine:
+        # A passed hand's new suit.
+        yield f"P | 0-12 hcp, {4 - response.level}-3 {response.strain} | natural | No game in view"
     if response.call == "1N":
         yield from _over_one_notrump(at, mine)
     elif response.strain == at.partner.suits[:1] and at.partner.lengths[mine] < 3:
@@ -116,6 +119,18 @@ def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
         (3N)      | 15+ hcp                        | natural | No better bid
         (2N)      | any                            | natural | Nothing else fits
     """
+
+
+def after_the_redouble(at: Situation) -> Iterator[str]:
+    """Partner has promised another call, and may want to double them, so I bid only with shape."""
+    mine = at.opening.strain
+    if at.standing.level > 2:
+        return
+    if at.interrupted and at.standing.strain != "N":
+        yield f"X | ~4+ {at.standing.strain} | penalty | Penalty double"
+    if at.level(mine) == 2:
+        yield f"2{mine} | 6+ {mine}, 0-12 hcp, no even | natural | Weak, with a long suit"
+    yield "P | any | natural | Leaves it to partner"
 
 
 def after_jacoby(at: Situation) -> Iterator[str]:

@@ -11,7 +11,9 @@ from pubserver.robots.bridge.bidding.system.slams import splinters
 
 def responses(at: Situation) -> Iterator[str]:
     if at.interrupted:
-        if at.right.last.strain != "N" and at.standing.level <= 3:
+        if at.standing.call == "1N":
+            yield from _over_notrump(at)
+        elif at.right.last.strain != "N" and at.standing.level <= 3:
             yield from _over_an_overcall(at)
     elif at.right.last.call == DOUBLE:
         yield from _over_a_double(at)
@@ -89,6 +91,21 @@ def _major_raises(at: Situation, suit: str) -> Iterator[str]:
         2{suit} | 3+ {suit}, 6-10 for{suit}          | natural | Single raise
         4{suit} | 4+ {suit}, 3-10 hcp, 13+ for{suit} | preempt | Pre-emptive raise
     """
+
+
+def _over_notrump(at: Situation) -> Iterator[str]:
+    """A good hand doubles, so any bid is weak."""
+    suit = at.opening.strain
+    if suit in MAJORS:
+        yield f"4{suit} | ~5+ {suit}, ~9+ for{suit}, no even | natural | To make, or to obstruct"
+    yield f"""
+        X       | ~10+ hcp | penalty | Penalty double
+        2{suit} | {3 if suit in MAJORS else 5}+ {suit}, ~6-11 for{suit} | natural | Single raise
+    """
+    for other in at.unbid:
+        yield f"2{other} | ~6+ {other}, ~4-9 hcp | final | To play"
+    yield "P | ~0-9 hcp | natural | Nothing to say yet"
+    yield "(P) | any    | natural | No suitable bid"
 
 
 def _over_a_double(at: Situation) -> Iterator[str]:

@@ -62,7 +62,11 @@ def _is_over_notrump(at: Situation) -> bool:
 
 def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
     """Each suit comes with the cards that I need in it."""
-    may_ask = at.level("N") <= 4 and (not _is_over_notrump(at) or at.agreed in MAJORS)
+    # A limited hand shows its controls, and leaves the asking to a partner who must bid again.
+    defers = at.me.is_limited and not at.partner.is_limited and at.forced and at.standing.level < 4
+    may_ask = (
+        at.level("N") <= 4 and not defers and (not _is_over_notrump(at) or at.agreed in MAJORS)
+    )
     by_gerber = at.standing.call in ("1N", "2N") and _is_over_notrump(at) and not at.agreed
     for suit, need in fits:
         if at.we_hold_it and at.standing.call == f"6{suit}":
@@ -76,6 +80,8 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
             if _may_show_controls(at, suit):
                 trying = least if _is_lopsided(at) else least - _A_TRY
+                if defers:
+                    trying = max(trying, at.me.likely + 1)
                 yield from _control_bids(at, f"{hand}, ~{trying}+ for{suit}", at.game(suit))
             if can_ask:
                 yield blackwood(at, suit, asking)
@@ -84,7 +90,8 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
             if suit == at.agreed and at.level("N") < 5:
                 grand = f"{hand}, {least + 5}+ for{suit}, void, 1 top{suit}, 3+ aces"
                 yield f"5N | {grand} | slam? | Asks for seven with two top trumps"
-            yield f"6{suit} | {hand}, ~~{least + 1}+ for{suit} | final | To play"
+            if not defers:
+                yield f"6{suit} | {hand}, ~~{least + 1}+ for{suit} | final | To play"
 
 
 def key_suit_in_view(at: Situation) -> str:
