@@ -115,6 +115,9 @@ class GameOptions(BaseModel):
     def seat_label(self, seat: int) -> str:
         return f"Seat {seat + 1}"
 
+    def is_rated(self) -> bool:
+        return True
+
     def allows_hints(self, against_people: bool) -> bool:
         return True
 

@@ -34,6 +34,12 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def ordinal(number: int) -> str:
+    """`1st`, `12th`, `23rd`."""
+    last = 0 if 11 <= number % 100 <= 13 else number % 10
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(last, "th")
+
+
 def _harmless(character: str) -> str:
     if character.isprintable():
         return character

@@ -12,9 +12,8 @@ from statistics import median
 from pubprotocol.bridge.hands import write_hands
 from pubprotocol.players import SKILLS
 from pubserver.games.bridge.board import Board
-from pubserver.games.bridge.comparison import imps
 from pubserver.games.bridge.prepared import PreparedDeal
-from pubserver.games.bridge.scoring import north_south_score
+from pubserver.games.bridge.scoring import imps, north_south_score
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view

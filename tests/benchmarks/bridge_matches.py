@@ -7,8 +7,8 @@ import argparse
 from random import Random
 
 from pubprotocol.bridge.hands import shuffled
-from pubserver.games.bridge.comparison import imps
 from pubserver.games.bridge.prepared import PreparedDeal
+from pubserver.games.bridge.scoring import imps
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view
 from tests.benchmarks.bridge_records import SKILLS, interval, one_board

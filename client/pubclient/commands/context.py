@@ -28,6 +28,7 @@ from pubclient.shell.session import Session
 from pubprotocol.catalogue import LATER_EDITIONS
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello
+from pubprotocol.messages.event_requests import EVENTS
 from pubprotocol.names import check_person_name
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, clean_lines
@@ -132,7 +133,7 @@ class Context:
             protocol=PROTOCOL_VERSION,
             name=self.name,
             token=NO_TOKEN,
-            games=[*GAMES, *LATER_EDITIONS],
+            games=[*GAMES, *LATER_EDITIONS, EVENTS],
             machine=f"{_login_name()}@{socket.gethostname()}"[:80],
             instance=token_urlsafe(8),
         )

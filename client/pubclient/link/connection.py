@@ -11,8 +11,12 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from pubclient.link.addresses import as_typed
 from pubclient.link.older_pubs import check_understood, fitted
-from pubprotocol.messages.client import Hello, Request
+from pubprotocol.messages.client import Hello
+from pubprotocol.messages.requests import Request
+
+from pubprotocol.messages.client import Hello, Invite, Move
 from pubprotocol.messages.codec import encode, read_server_message
+from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
 from pubprotocol.refusal import Refusal
 

@@ -2,7 +2,13 @@
 
 from collections.abc import Collection
 
-from pubprotocol.messages.client import AskRoster, AskStats, Invite, Merge, Move, Paid, Request
+from pubprotocol.messages.client import AskRoster
+from pubprotocol.messages.client import AskStats
+from pubprotocol.messages.client import Invite
+from pubprotocol.messages.client import Merge
+from pubprotocol.messages.client import Move
+from pubprotocol.messages.client import Paid
+from pubprotocol.messages.requests import Request
 from pubprotocol.names import is_robot_name
 from pubprotocol.refusal import Refusal
 

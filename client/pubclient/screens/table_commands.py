@@ -17,10 +17,10 @@ from pubprotocol.messages.client import (
     Motion,
     Propose,
     Rematch,
-    Request,
     Substitute,
     Vote,
 )
+from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import PersonListing, SeatInfo, TableInfo
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal

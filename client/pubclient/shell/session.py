@@ -12,7 +12,8 @@ from pubclient.shell.preferences import Preferences
 from pubclient.shell.screen import Command, Screen
 from pubclient.shell.talk import Talk
 from pubprotocol.messages import LONGEST_TALK
-from pubprotocol.messages.client import Request, Say, Type
+from pubprotocol.messages.client import Say, Type
+from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import Refused, Ring, RingOff, ServerMessage, TableInfo, Welcome
 from pubprotocol.refusal import Refusal
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
+from pubprotocol.events.views import Traveller
 from pubprotocol.rows import Row
 
 Phase = Literal["auction", "play", "claim", "over"]
@@ -68,6 +69,19 @@ class Comparison(TypedDict):
     summary: str
 
 
+class AgainstTheField(TypedDict):
+    """A board set against all of a club's results on it. Figures are for North-South."""
+
+    # This table's line is the last.
+    traveller: Traveller
+    # Over the boards so far.
+    percentage: float
+    # Among the club's pairs, where its file names them, and otherwise on this board.
+    place: int
+    pairs: int
+    summary: str
+
+
 class FinishedDeal(TypedDict):
     """A deal that is over, and how it went."""
 
@@ -87,6 +101,7 @@ class FinishedDeal(TypedDict):
     # The result in a sentence.
     summary: str
     comparison: NotRequired[Comparison]
+    field: NotRequired[AgainstTheField]
 
 
 class BridgePublic(TypedDict):

@@ -260,6 +260,10 @@ class DartsOptions(GameOptions):
             return f"{summary}, first to {counted(self.sets, 'set')}"
         return f"{summary}, first to {counted(self.legs, 'leg')}" if self.legs > 1 else summary
 
+    def is_rated(self) -> bool:
+        """A client times its own simulated throw."""
+        return self.throw == "chalk"
+
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 

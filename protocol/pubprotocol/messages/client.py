@@ -2,25 +2,19 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from pubprotocol.catalogue import AnyMove
-from pubprotocol.messages import LONGEST_CODE, LONGEST_TALK
+from pubprotocol.messages import LONGEST_CODE
+from pubprotocol.messages.event_requests import EventRequest
+from pubprotocol.messages.requests import Name, Number, OptionValues, Request, Text
 from pubprotocol.players import Skill
 from pubprotocol.records import LONGEST_PAGE, UPLOAD_PIECE
 
-Name = Annotated[str, Field(max_length=80)]
-Text = Annotated[str, Field(max_length=LONGEST_TALK)]
 Code = Annotated[str, Field(max_length=LONGEST_CODE, repr=False)]
-Number = Annotated[int, Field(ge=0, lt=2**53)]
 Ordinal = Annotated[int, Field(ge=1, lt=2**53)]
 SeatNumber = Annotated[int, Field(ge=0, lt=16)]
-OptionValue = bool | int | float | Name
 Motion = Literal["undo", "end", "new", "adjourn", "show_hands"]
-
-
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
 
 class Hello(Request):
@@ -71,10 +65,10 @@ class Invite(Request):
     type: Literal["invite"] = "invite"
     guests: Annotated[list[Guest], Field(max_length=16)] = []
     game: Name | None = None
-    options: Annotated[dict[Name, OptionValue], Field(max_length=32)] = {}
+    options: OptionValues = {}
     # For a new table, where `options` is silent. They are no choice of game, and no reason to open
     # a new table. Only to a pub that understands `defaults`.
-    defaults: Annotated[dict[Name, OptionValue], Field(max_length=32)] = {}
+    defaults: OptionValues = {}
     # The sender's own skill and style.
     skill: Skill | None = None
     style: Name = ""
@@ -412,6 +406,7 @@ ClientMessage = Annotated[
     | AskRoster
     | Merge
     | Upload
+    | EventRequest
     | Type
     | Say,
     Field(discriminator="type"),

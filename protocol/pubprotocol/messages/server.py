@@ -6,6 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from pubprotocol.records import Merger, Moment, PastGame, RosterName, StatsLine
 
+from pubprotocol.events.views import EventListing, EventMatch, Rating, Standing, Traveller
+from pubprotocol.records import Moment, PastGame, StatsLine
+
 
 class Report(BaseModel):
     model_config = ConfigDict(extra="ignore", frozen=True, defer_build=True)
@@ -101,6 +104,8 @@ class TableInfo(Report):
     ready: list[str] = []
     # The rematch will cut for partners.
     cutting: bool = False
+    # The event that it is part of, if any.
+    event: int = 0
 
 
 class View(Report):
@@ -185,6 +190,8 @@ class Lobby(Report):
     # More than are listed, in a crowded pub.
     head_count: int
     tables: list[TableListing]
+    # Those under way, and the latest that are over.
+    events: list[EventListing] = []
     # This connection has just come into the lobby.
     entered: bool = False
 
@@ -282,6 +289,59 @@ class Roster(Report):
     names: list[RosterName]
     merges: list[Merger]
 
+class EventReport(Report):
+    """All that may be seen of an event. It answers most requests about one."""
+
+    type: Literal["event"] = "event"
+    event: int
+    title: str
+    kind: str
+    game: str
+    # What is played at each table.
+    summary: str
+    # entering, playing or over.
+    status: str
+    director: str
+    # What a score in the standings is.
+    unit: str
+    # Best first.
+    standings: list[Standing]
+    matches: list[EventMatch]
+    # Of a knock-out: each round's places, top to bottom, and last the winner's. A bye is null, and
+    # a place that is still to be won is empty.
+    bracket: list[list[str | None]] = []
+    travellers: list[Traveller] = []
+    # What the director has done, oldest first.
+    rulings: list[str] = []
+    # The entrant that I play for.
+    mine: str = ""
+    # The match that I could score next at a real board.
+    offered: int | None = None
+    # This connection has just come into the event's room.
+    entered: bool = False
+
+
+class EventNews(Report):
+    """Sent as an event changes, to those at it whose hello lists `events`."""
+
+    type: Literal["event_news"] = "event_news"
+    event: int
+    # It rises with each change: `show_event` has the rest.
+    version: int
+    # 0 unless the event is played in rounds.
+    round: int = 0
+    rounds: int = 0
+    # Left in the round, if it has a clock.
+    seconds: float | None = None
+    paused: bool = False
+
+
+class Ratings(Report):
+    """The best first."""
+
+    type: Literal["ratings"] = "ratings"
+    ratings: list[Rating]
+
 
 class Uploaded(Report):
     """So many bytes have arrived: send the next piece."""
@@ -338,6 +398,9 @@ ServerMessage = Annotated[
     | Exported
     | Stats
     | Roster
+    | EventReport
+    | EventNews
+    | Ratings
     | Uploaded
     | Typing
     | Said

@@ -129,6 +129,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
         """Refuse a prepared deal that `resolve` could not use."""
         raise Refusal("bad_deal", f"{self.options_type.title} has no deals.")
 
+    def cards_of(self, deal: str) -> str:
+        """The same for two prepared deals that differ only in what is said about them."""
+        return deal.partition(";")[0]
+
     @abstractmethod
     def end(self, state: StateT) -> Step[StateT]:
         """Stop an unfinished game here, with the score that the rules give for that."""

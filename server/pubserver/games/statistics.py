@@ -33,6 +33,9 @@ class Statistics(Generic[StateT]):
     # The figures that are followed from game to game.
     trends: ClassVar[tuple[str, ...]] = ()
 
+    # Those that an event's standings show.
+    in_standings: ClassVar[tuple[str, ...]] = ()
+
     def kind(self, state: StateT) -> str:
         """Games of different kinds are never added together."""
         return ""

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from pubserver.house.background import Background
+from pubserver.house.events.halls import Halls
 from pubserver.house.guards.locks import KeyedLocks
 from pubserver.house.guards.pairing import PairingCodes
 from pubserver.house.guards.policy import Policy
@@ -27,6 +28,7 @@ class House:
         self.background = Background()
         self.quotas = Quotas(policy.limits, store.tables, policy.invitation_life)
         self.tables = Tables(store.tables, highest_table)
+        self.events = Halls(store.events, self.tables.loaded)
         self.visitors = Directory()
         # Held while a name comes in, so that a ban or a reset cannot miss a connection.
         self.name_locks = KeyedLocks()
@@ -35,13 +37,16 @@ class House:
         self.invitation_locks = KeyedLocks()
         # How many answers each connection is waiting for, by the type of request.
         self.questions: Counter[tuple[Visitor, str]] = Counter()
-        self.lobby = LobbyRoom(self.visitors, self.tables.loaded, store.tables, policy.lobby_pause)
+        self.lobby = LobbyRoom(
+            self.visitors, self.tables.loaded, self.events, store.tables, policy.lobby_pause
+        )
         self.ringer = Ringer(self.visitors, store.people, self.background, policy.ring_interval)
         self.uploads = Uploads()
 
     def person_changed(self, person: str) -> None:
         """They may have come, gone, moved to another room or changed their manners."""
         self.ringer.person_changed(person)
+        self.events.person_changed(person)
         self.lobby.stir()
 
     async def close(self) -> None:

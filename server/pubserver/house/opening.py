@@ -1,8 +1,11 @@
 """Building a house, and connecting its parts."""
 
+from contextlib import suppress
 from functools import partial
 
+from pubprotocol.refusal import Refusal
 from pubserver.house.guards.policy import Policy
+from pubserver.house.handlers.events import conducting
 from pubserver.house.handlers.playing import departures, move_clock, robot_turns
 from pubserver.house.house import House
 from pubserver.store.store import Store
@@ -16,4 +19,12 @@ async def open_house(store: Store, workers: Workers, policy: Policy) -> House:
     house.tables.on_step += observers
     house.tables.on_change += [*observers, house.ringer.table_changed, house.lobby.table_changed]
     house.tables.on_departure = partial(departures.tidy_up, house)
+    house.tables.on_step.append(house.events.table_moved_on)
+    house.tables.on_change.append(house.events.table_changed)
+    house.events.on_stir = partial(conducting.stir, house)
+    # A pub whose events cannot be read can still host games.
+    with suppress(Refusal):
+        await house.events.load()
+    for hall in list(house.events.loaded.values()):
+        await conducting.resume(house, hall)
     return house

@@ -4,10 +4,14 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from pubprotocol.messages import client
+from pubprotocol.messages import client, event_requests
+from pubprotocol.messages.requests import Request
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.handlers import lobby, login, preferences, talk
 from pubserver.house.handlers.history import past_games, roster, statistics
+
+from pubserver.house.handlers.events import directing, entering, results
+from pubserver.house.handlers.history import past_games, statistics
 from pubserver.house.handlers.inviting import deal_files, hosting, invitations
 from pubserver.house.handlers.playing import alerts, attendance, hints, moves, proposals
 from pubserver.house.house import House
@@ -36,7 +40,7 @@ async def handle(house: House, visitor: Visitor, request: client.ClientMessage) 
         visitor.refuse(internal_fault(), request)
 
 
-_HANDLERS: dict[type[client.Request], Handler] = {
+_HANDLERS: dict[type[Request], Handler] = {
     client.Hello: login.hello_again,
     client.Pair: login.offer_pairing,
     client.Invite: invitations.invite,
@@ -72,6 +76,16 @@ _HANDLERS: dict[type[client.Request], Handler] = {
     client.AskRoster: roster.roster,
     client.Merge: roster.merge,
     client.Upload: deal_files.upload,
+    event_requests.NewEvent: entering.new,
+    event_requests.EnterEvent: entering.enter,
+    event_requests.StartEvent: entering.start,
+    event_requests.ShowEvent: entering.show,
+    event_requests.Attend: entering.attend,
+    event_requests.Direct: directing.direct,
+    event_requests.CallDirector: directing.call,
+    event_requests.KeepScore: directing.keep_score,
+    event_requests.ExportEvent: results.export,
+    event_requests.AskRatings: results.ratings,
     client.Type: talk.typing,
     client.Say: talk.say,
 }

@@ -241,6 +241,14 @@ MIGRATIONS: tuple[str, ...] = (
         PRIMARY KEY (line, taker)
     ) WITHOUT ROWID;
     CREATE INDEX merges_by_taker ON merges (taker);
+
+    CREATE TABLE events (id INTEGER PRIMARY KEY, live INTEGER NOT NULL);
+    CREATE TABLE event_journal (
+        id INTEGER PRIMARY KEY,
+        event_id INTEGER NOT NULL,
+        line TEXT NOT NULL
+    );
+    CREATE INDEX event_journal_by_event ON event_journal (event_id, id);
     """,
 )
 

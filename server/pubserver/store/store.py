@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pubprotocol.refusal import Refusal
 from pubserver.store.database import Database
+from pubserver.store.events import EventStore
 from pubserver.store.history import HistoryStore
 from pubserver.store.manners import MannersStore
 from pubserver.store.people import PeopleStore
@@ -22,6 +23,8 @@ class Store:
         self.manners = MannersStore(self.database)
         self.tables = TableStore(self.database)
         self.roster = RosterStore(self.database)
+
+        self.events = EventStore(self.database)
         self.history = HistoryStore(self.database)
 
     async def is_working(self) -> bool:

@@ -98,6 +98,8 @@ class TableRecord:
     seen: dict[str, tuple[int, ...]] = field(default_factory=dict)
     # Those who left, and whose seats have since been offered to others.
     former: tuple[FormerSeat, ...] = ()
+    # The event that it is part of, if any.
+    event: int = 0
     # Prepared deals, from the host's file. They hold hands that are yet to be played.
     deals: tuple[str, ...] = field(default=(), repr=False)
 

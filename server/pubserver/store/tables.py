@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from pubserver.games.match import Entry
 from pubserver.store.database import Database, Statement
+from pubserver.store.events import EventLine
 from pubserver.store.history import Line, entering
 from pubserver.store.table_record import UNFINISHED, TableRecord
 
@@ -26,6 +27,7 @@ class TableStore:
         entry: Entry | None,
         records: Sequence[TableRecord] = (),
         lines: Sequence[Line] | None = None,
+        opening: EventLine | None = None,
     ) -> Awaitable[None]:
         """Append to a table's journal and replace any tables' records, all or nothing.
 
@@ -34,6 +36,8 @@ class TableStore:
         statements = [statement for record in records for statement in _replacing(record)]
         if lines is not None:
             statements += entering(records[0], lines)
+        if opening:
+            statements += opening.statements
         if entry:
             chances = json.dumps(entry.chances) if entry.chances else ""
             row = (
@@ -97,6 +101,14 @@ class TableStore:
         )
         return list(_readable(rows[:most])), rows[most - 1][0] if len(rows) > most else 0
 
+    async def finished_in_the_open(self) -> list[str]:
+        """The records of the games that are over at open tables outside events, as they are stored."""
+        rows = await self._database.rows(
+            "SELECT json_remove(record, '$.deals') FROM tables"
+            " WHERE id IN (SELECT table_id FROM results WHERE viewers = '[\"\"]')"
+        )
+        return [record for (record,) in rows]
+
     async def all_unfinished(self) -> list[TableRecord]:
         """Everyone's, by table number."""
         rows = await self._database.rows(
@@ -105,6 +117,10 @@ class TableStore:
             *UNFINISHED,
         )
         return list(_readable(rows))
+
+
+def read_record(text: str) -> TableRecord:
+    return _RECORDS.validate_json(text)
 
 
 def _readable(rows: list[tuple[int, str]]) -> Iterator[TableRecord]:

@@ -38,7 +38,7 @@ async def until(condition):
 
 def hello(name, **fields):
     token = hashlib.sha256(name.lower().encode()).hexdigest()
-    games = [*GAMES, *LATER_EDITIONS]
+    games = [*GAMES, *LATER_EDITIONS, "events"]
     usual = {"protocol": PROTOCOL_VERSION, "name": name, "token": token, "games": games}
     return Hello(**usual | fields)
 
@@ -235,7 +235,8 @@ class Pub:
                 await asyncio.sleep(0)
                 await self.store.database.rows("SELECT 1")
                 await self.store.database.write([])
-                if not self.house.questions and not any(
+                conducting = (hall.tending for hall in self.house.events.loaded.values())
+                if not self.house.questions and all(not task or task.done() for task in conducting) and not any(
                     table.lock.locked() or (table.robots and not table.robots.done())
                     for table in self.house.tables.loaded.values()
                 ):

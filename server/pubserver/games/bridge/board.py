@@ -21,6 +21,17 @@ class TableResult(NamedTuple):
     tricks: int
 
 
+class Line(NamedTuple):
+    """One table's result. It has a score, for North-South, or else an award of percentages."""
+
+    ns: str
+    ew: str
+    score: int | None
+    award: tuple[int, int] = (50, 50)
+    # As `4SX N +1`.
+    said: str = ""
+
+
 class Board(NamedTuple):
     dealer: int
     vulnerable: Vulnerability
@@ -28,6 +39,8 @@ class Board(NamedTuple):
     # From a file: the board's number there, and its result, a secret until the deal is over.
     number: int | None = None
     table: TableResult | None = None
+    # Every result on it at a club, a secret likewise.
+    field: tuple[Line, ...] = ()
 
 
 def standard_conditions(number: int) -> tuple[int, Vulnerability]:

@@ -1,26 +1,16 @@
 """A result set against that of another table, in international match points."""
 
-from bisect import bisect_right
+from collections.abc import Sequence
 
 from pubprotocol.bridge.compass import SIDE_NAMES
 from pubprotocol.bridge.moves import PASS
-from pubprotocol.bridge.views import Comparison
-from pubprotocol.text import counted
-from pubserver.games.bridge.board import TableResult, Vulnerability
+from pubprotocol.bridge.views import AgainstTheField, Comparison
+from pubprotocol.text import counted, ordinal
+from pubserver.games.bridge import field
+from pubserver.games.bridge.board import Line, TableResult, Vulnerability
 from pubserver.games.bridge.commentary import describe_contract
 from pubserver.games.bridge.deal import Deal
-from pubserver.games.bridge.scoring import north_south_score
-
-# The least difference that earns each IMP, from 1 to 24.
-_IMP_STEPS = (
-    *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
-    *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
-)
-
-
-def imps(difference: int) -> int:
-    won = bisect_right(_IMP_STEPS, abs(difference))
-    return won if difference >= 0 else -won
+from pubserver.games.bridge.scoring import imps, north_south_score
 
 
 def compare(deal: Deal, number: int, imps_before: int) -> Comparison | None:
@@ -56,3 +46,30 @@ def _swing(won: int) -> str:
 
 def _standing(total: int) -> str:
     return f"{SIDE_NAMES[total < 0]} lead by {abs(total)}" if total else "the IMPs are level"
+
+
+def with_our_line(deal: Deal) -> tuple[Line, ...]:
+    """A finished deal's field, and this table's result last."""
+    ours = TableResult(deal.contract, deal.declarer_tricks if deal.contract else 0)
+    line = Line(*SIDE_NAMES, _score(ours, deal.board.vulnerable), said=field.briefly(*ours))
+    return (*deal.board.field, line)
+
+
+def against_the_field(boards: Sequence[Sequence[Line]], number: int) -> AgainstTheField:
+    compared, lines, us = field.compare(boards, by_imps=False), boards[-1], SIDE_NAMES[0]
+    shares, percentage = compared.shares[-1], compared.results[us]
+    if all(line.ns for line in lines):
+        rivals = {line.ns for board in boards for line in board}
+        ahead, where = [compared.results[pair] > percentage for pair in rivals], "overall"
+    else:
+        ahead, where = [ns > shares[-1][0] for ns, _ in shares], "on it"
+    won, place = field.two_places(shares[-1][0]), 1 + sum(ahead)
+    shown = list(map(field.shown, lines, shares))
+    return {
+        "traveller": {"board": number, "round": 0, "top": compared.top, "lines": shown},
+        "percentage": percentage,
+        "place": place,
+        "pairs": len(ahead),
+        "summary": f"N-S: {won:g} of {compared.top} matchpoints. {percentage:g}% so far, "
+        f"{ordinal(place)} of {len(ahead)} {where}.",
+    }

@@ -22,7 +22,7 @@ from pubprotocol.moves import Follow, Play
 from pubprotocol.players import Player
 from pubprotocol.refusal import illegal
 from pubserver.games.bridge import alerts, commentary, views
-from pubserver.games.bridge.comparison import compare
+from pubserver.games.bridge.comparison import against_the_field, compare, with_our_line
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scorecard import new_scorecard
@@ -173,11 +173,25 @@ def _finish_deal(
     results = state.results
     if card.options.scoring == "duplicate":
         results += (views.board_result(deal, last),)
+    field = state.field
+    if deal.board.field:
+        field += (with_our_line(deal),)
+        last["field"] = against_the_field(field, results[-1].board)
+        events += (last["field"]["summary"],)
     played = state.played
     if contract := deal.contract:
         played += (PlayedContract(state.player_of(contract), contract, deal.declarer_tricks),)
     after = BridgeState(
-        card, state.lone_person, deal, last, card.complete, deal, comparisons, played, results
+        card,
+        state.lone_person,
+        deal,
+        last,
+        card.complete,
+        deal,
+        comparisons,
+        played,
+        results,
+        field,
     )
     if card.complete:
         events += (commentary.describe_ending(after),)

@@ -12,6 +12,7 @@ from pubprotocol.text import quoted
 from pubserver.games.bridge.board import (
     VULNERABILITY_NAMES,
     Board,
+    Line,
     TableResult,
     Vulnerability,
     standard_conditions,
@@ -21,11 +22,13 @@ from pubserver.games.bridge.contract import Contract
 LONGEST_EVENT = 100
 
 _VULNERABILITIES = {name.upper(): sides for sides, name in VULNERABILITY_NAMES.items()}
+_LINE = r"[\w.]*/[\w.]*/(-?[0-9]{1,5}|A[0-9]{1,3}:[0-9]{1,3})/[\w +=-]*"
 _DETAILS = {
     "BOARD": "[0-9]{1,9}",
     "DEALER": "[NESW]",
     "VULNERABLE": "|".join(_VULNERABILITIES),
     "TABLE": "P|[1-7][CDHSN]X{0,2} [NESW] (1[0-3]|[0-9])",
+    "FIELD": f"{_LINE}(,{_LINE})*",
     "EVENT": f"(%..|[^%]){{1,{LONGEST_EVENT}}}",
 }
 
@@ -37,6 +40,7 @@ class PreparedDeal(NamedTuple):
     vulnerable: Vulnerability | None = None
     table: TableResult | None = None
     event: str = ""
+    field: tuple[Line, ...] = ()
 
     @classmethod
     def read(cls, text: str) -> "PreparedDeal":
@@ -49,13 +53,16 @@ class PreparedDeal(NamedTuple):
             _VULNERABILITIES.get(details.get("VULNERABLE", "")),
             _table_result(details["TABLE"]) if "TABLE" in details else None,
             unquote(details.get("EVENT", "")),
+            tuple(map(_line, details["FIELD"].split(","))) if "FIELD" in details else (),
         )
 
     def duplicate_board(self, position: int) -> Board:
         """What the text leaves out follows from its number, or else from its place in the game."""
         dealer, vulnerable = standard_conditions(position if self.number is None else self.number)
         dealer = dealer if self.dealer is None else self.dealer
-        return Board(dealer, self.vulnerable or vulnerable, self.hands, self.number, self.table)
+        return Board(
+            dealer, self.vulnerable or vulnerable, self.hands, self.number, self.table, self.field
+        )
 
     def __str__(self) -> str:
         parts = [write_hands(self.hands)]
@@ -69,6 +76,8 @@ class PreparedDeal(NamedTuple):
             contract, tricks = self.table
             result = f"{contract} {SEAT_LETTERS[contract.declarer]} {tricks}" if contract else PASS
             parts.append(f"table={result}")
+        if self.field:
+            parts.append("field=" + ",".join(map(_written, self.field)))
         if self.event:
             parts.append("event=" + self.event.replace("%", "%25").replace(";", "%3B"))
         return "; ".join(parts)
@@ -77,7 +86,7 @@ class PreparedDeal(NamedTuple):
 def _detail(text: str) -> tuple[str, str]:
     key, _, value = (" ".join(part.split()) for part in text.partition("="))
     key = key.upper()
-    value = value if key == "EVENT" else value.upper()
+    value = value if key in ("EVENT", "FIELD") else value.upper()
     if key not in _DETAILS or not re.fullmatch(_DETAILS[key], value):
         raise Refusal(
             "bad_deal",
@@ -92,3 +101,18 @@ def _table_result(text: str) -> TableResult:
         return TableResult(None, 0)
     contract, declarer, tricks = text.split()
     return TableResult(Contract.read(contract, SEAT_LETTERS.index(declarer)), int(tricks))
+
+
+def _line(text: str) -> Line:
+    """`3/9/420/4S N =`: the two pairs, the score or an award such as `A60:40`, and the result."""
+    ns, ew, score, said = text.split("/")
+    if score.startswith("A"):
+        first, second = map(int, score[1:].split(":"))
+        return Line(ns, ew, None, (first, second))
+    return Line(ns, ew, int(score), said=said)
+
+
+def _written(line: Line) -> str:
+    ns, ew = (re.sub(r"[^\w.]", "", pair)[:12] for pair in (line.ns, line.ew))
+    score = "A{}:{}".format(*line.award) if line.score is None else line.score
+    return f"{ns}/{ew}/{score}/{line.said}"

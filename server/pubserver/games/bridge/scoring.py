@@ -1,5 +1,6 @@
 """What one contract is worth."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,11 @@ GAME = 100
 
 _TRICK_VALUE = {"C": 20, "D": 20, "H": 30, "S": 30, "N": 30}
 _SLAMS = {6: ("small slam", 500, 750), 7: ("grand slam", 1000, 1500)}
+# The least difference that earns each IMP, from 1 to 24.
+_IMP_STEPS = (
+    *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
+    *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
+)
 
 
 class Award(NamedTuple):
@@ -75,6 +81,11 @@ def north_south_score(contract: Contract, tricks: int, vulnerable: Sequence[bool
     """At duplicate, given each side's vulnerability."""
     points = duplicate_score(contract, tricks, vulnerable[contract.side])
     return -points if contract.side else points
+
+
+def imps(difference: int) -> int:
+    won = bisect_right(_IMP_STEPS, abs(difference))
+    return won if difference >= 0 else -won
 
 
 def _penalty(down: int, doubling: int, vulnerable: bool, laws: Laws) -> int:

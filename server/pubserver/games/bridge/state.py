@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from pubprotocol.bridge.views import BoardResult, Comparison, FinishedDeal
-from pubserver.games.bridge.board import Board
+from pubserver.games.bridge.board import Board, Line
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
 from pubserver.games.bridge.scorecard import Scorecard
@@ -35,6 +35,8 @@ class BridgeState(Struct, frozen=True):
     played: tuple[PlayedContract, ...] = ()
     # At duplicate.
     results: tuple[BoardResult, ...] = ()
+    # The travellers of the boards that came with a club's results.
+    field: tuple[tuple[Line, ...], ...] = ()
 
     @property
     def actors(self) -> tuple[int, ...]:

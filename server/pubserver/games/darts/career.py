@@ -38,6 +38,8 @@ _LABELS = {
 class DartsStatistics(Statistics[DartsState]):
     trends = ("average", "marks_per_round", "hit_percent")
 
+    in_standings = ("average", "marks_per_round", "maximums", "highest_finish")
+
     def kind(self, state: DartsState) -> str:
         return state.position.options.throw
 

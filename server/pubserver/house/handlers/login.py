@@ -8,6 +8,7 @@ from pubprotocol.catalogue import LATER_EDITIONS
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello, Pair
 from pubprotocol.messages.server import PairingCode, Welcome
+from pubprotocol.messages.event_requests import EVENTS
 from pubprotocol.names import check_person_name, likenesses, name_key
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import GAMES
@@ -17,7 +18,7 @@ from pubserver.house.presence.rooms import Line, Visitor
 from pubserver.store.people import Person
 
 BARRED = "The landlord has barred you from this pub."
-_UNDERSTOOD = ["action", "defaults", "roster", *LATER_EDITIONS]
+_UNDERSTOOD = ["action", "defaults", "roster", EVENTS, *LATER_EDITIONS]
 _PAIRING_SECONDS = 10 * 60
 
 
@@ -44,7 +45,7 @@ async def admit(house: House, line: Line, hello: Hello, address: str = "") -> Vi
             person = await _register(house, hello, address)
         if person.banned:
             raise Refusal("banned", BARRED)
-        games = tuple(game for game in (*GAMES, *LATER_EDITIONS) if game in hello.games)
+        games = tuple(game for game in (*GAMES, *LATER_EDITIONS, EVENTS) if game in hello.games)
         own_manners = await preferences.on_arrival(house, key, hello.machine)
         visitor = Visitor(line, key, person.name, games, own_manners, hello.instance)
         house.visitors.add(visitor)

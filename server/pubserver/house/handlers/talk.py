@@ -11,7 +11,9 @@ async def typing(house: House, visitor: Visitor, request: Type) -> None:
 
 
 async def say(house: House, visitor: Visitor, request: Say) -> None:
-    _room_of(visitor).say(visitor, request.text)
+    hall = house.events.of(visitor)
+    room = hall if hall and hall.is_between_games(visitor) else _room_of(visitor)
+    room.say(visitor, request.text)
 
 
 def _room_of(visitor: Visitor) -> Room:

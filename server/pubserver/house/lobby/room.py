@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
+from pubserver.house.events.halls import Halls
 from pubserver.house.lobby import listings
 from pubserver.house.presence.directory import Directory
 from pubserver.house.presence.rooms import Room, Visitor
@@ -25,15 +26,22 @@ class _Common(NamedTuple):
     people: bytes
     head_count: int
     tables: dict[int, bytes]
+    events: bytes
 
 
 class LobbyRoom(Room):
     def __init__(
-        self, directory: Directory, tables: Mapping[int, Table], store: TableStore, pause: float
+        self,
+        directory: Directory,
+        tables: Mapping[int, Table],
+        events: Halls,
+        store: TableStore,
+        pause: float,
     ) -> None:
         super().__init__()
         self._directory = directory
         self._tables = tables
+        self._events = events
         self._store = store
         self._pause = pause
         # The tables that concern each visitor, by number.
@@ -93,7 +101,8 @@ class LobbyRoom(Room):
         people = [listings.of_person(visitor) for visitor in around[:_MOST_PEOPLE]]
         tables = sorted(self._tables.values(), key=lambda t: t.record.status != "waiting")
         listed = islice(listings.of_open_tables(tables, time.time()), _MOST_TABLES)
-        return _Common(to_json(people), len(around), {t.table: to_json(t) for t in listed})
+        events = to_json(self._events.listings())
+        return _Common(to_json(people), len(around), {t.table: to_json(t) for t in listed}, events)
 
     def _frame(
         self, visitor: Visitor, own: Iterable[TableRecord], common: _Common, entered: bool = False
@@ -103,9 +112,13 @@ class LobbyRoom(Room):
         tables = {listing.table: to_json(listing) for listing in mine[:_MOST_TABLES]}
         for number, listing in common.tables.items():
             tables.setdefault(number, listing)
-        return b'{"type":"lobby","people":%b,"head_count":%d,"tables":[%b],"entered":%b}' % (
+        frame = (
+            b'{"type":"lobby","people":%b,"head_count":%d,"tables":[%b],"events":%b,"entered":%b}'
+        )
+        return frame % (
             common.people,
             common.head_count,
             b",".join(tables.values()),
+            common.events,
             to_json(entered),
         )

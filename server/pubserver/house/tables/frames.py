@@ -32,8 +32,9 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         open=record.open,
         watchers=sorted({watcher.name for watcher in table.watchers}),
         hands_shown=table.hands_shown,
-        prepared=bool(record.deals),
+        prepared=bool(record.deals) and not record.event,
         proposal=proposal,
+        event=record.event,
         cutting=table.cutting,
         ready=sorted(table.names(table.ready)),
     )

@@ -17,6 +17,7 @@ from pubserver.house.tables.match_and_record import following, players_of
 from pubserver.house.tables.results import lines_for
 from pubserver.house.tables.table import Table
 from pubserver.robots.registry import robot_for
+from pubserver.store.events import EventLine
 from pubserver.store.table_record import TableRecord
 from pubserver.store.tables import TableStore
 
@@ -54,7 +55,7 @@ class Tables:
                 try:
                     yield table
                 finally:
-                    if not table.visitors:
+                    if not (table.visitors or table.plays_by_itself):
                         del self.loaded[table_id]
                         # A draft that was refused, or joined another table, must invite nobody.
                         if table.record is not new:
@@ -76,7 +77,11 @@ class Tables:
             await self._save(table, record, progress)
 
     async def rearrange(
-        self, table: Table, record: TableRecord, closing: Sequence[TableRecord] = ()
+        self,
+        table: Table,
+        record: TableRecord,
+        closing: Sequence[TableRecord] = (),
+        opening: EventLine | None = None,
     ) -> None:
         """Store a new record, with whatever it means for the match, and close other tables."""
         progress, match = None, table.match
@@ -84,13 +89,13 @@ class Tables:
             options = table.game.options_type.read(record.settings)
             progress = Match.start(table.game, options, players_of(record), self.chance(record))
         elif match and not match.over and record.status != "closed":
-            if not record.seated:
+            if not (record.seated or record.event):
                 progress = match.end()
             elif (players := players_of(record)) != match.players:
                 progress = match.reseat(players)
         if progress:
             record = following(record, progress.match)
-        await self._save(table, record, progress, closing)
+        await self._save(table, record, progress, closing, opening)
         if progress and progress.entry.kind == "start":
             skills = {player.skill for player in progress.match.players if player.robot}
             for skill in skills:
@@ -109,12 +114,13 @@ class Tables:
         record: TableRecord,
         progress: Progress | None,
         closing: Sequence[TableRecord] = (),
+        opening: EventLine | None = None,
     ) -> None:
         record = replace(record, updated=time.time())
         closed = [replace(other, status="closed") for other in closing]
         entry, lines = (progress.entry, lines_for(record, progress)) if progress else (None, None)
         views = frames.views_of(table, progress.match, progress.step.events) if progress else None
-        await self._store.save(table.id, entry, [record, *closed], lines)
+        await self._store.save(table.id, entry, [record, *closed], lines, opening)
         if record.status != table.record.status:
             table.ballot = None
             table.ready.clear()

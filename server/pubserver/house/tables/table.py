@@ -55,6 +55,9 @@ class Table(Room):
         self.hands_shown = False
         # By name key, of those who have been here since it was loaded.
         self.displays: dict[str, str] = {}
+        # An event sets these three.
+        self.plays_by_itself = self.paused = self.time_is_up = False
+        self.hand_begun = False
         self.clock: Clock | None = None
         self.robots: asyncio.Task[None] | None = None
         self._on_departure = on_departure
@@ -70,6 +73,7 @@ class Table(Room):
         self.match, entry, step = progress.match, progress.entry, progress.step
         self.events.extend(step.events)
         if not progress.is_aside:
+            self.hand_begun = not step.closes_hand and (self.hand_begun or entry.kind == "move")
             self.pause = step.pause
             self.moved_at = time.monotonic()
         if entry.move_id and entry.seat is not None:
@@ -115,7 +119,12 @@ class Table(Room):
     def is_live(self) -> bool:
         """Play may go on by itself: a player is here, and no undo is being decided."""
         undoing = self.ballot is not None and self.ballot.motion == "undo"
-        return self.record.status == "playing" and bool(self.present) and not undoing
+        attended = self.plays_by_itself or bool(self.present)
+        return self.record.status == "playing" and attended and not (undoing or self.is_held)
+
+    @property
+    def is_held(self) -> bool:
+        return self.paused or (self.time_is_up and not self.hand_begun)
 
     @property
     def hides_cards(self) -> bool:
@@ -157,6 +166,12 @@ class Table(Room):
     def require_seat(self, visitor: Visitor, seat: int) -> None:
         if seat not in self.seats_of(visitor):
             raise Refusal("not_your_seat", "That is not your seat.")
+
+    def require_no_event(self) -> None:
+        if self.record.event:
+            raise Refusal(
+                "in_an_event", "This table is part of an event. /director calls its director."
+            )
 
     def require_player(self, visitor: Visitor) -> None:
         if not self.seats_of(visitor):

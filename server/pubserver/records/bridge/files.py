@@ -16,7 +16,9 @@ from pubserver.games.match import Progress
 from pubserver.records.bridge.preparing import prepare
 from pubserver.records.bridge.reading import holds_boards, read_records
 from pubserver.records.bridge.table_record import BadRecord, TableRecord
+from pubserver.records.bridge.usebio import is_usebio, read_usebio, rescored
 from pubserver.records.bridge.writing import write_lin, write_pbn
+from pubserver.records.decoding import plain_text
 from pubserver.records.game_files import GameFiles, PreparedDeals
 
 _PBN_SCORING = {"rubber": "Rubber", "chicago": "Chicago", "imps": "IMP", "matchpoints": "MP"}
@@ -26,9 +28,12 @@ class BridgeFiles(GameFiles):
     formats = ("pbn", "lin")
 
     def recognises(self, text: str) -> bool:
-        return holds_boards(text)
+        return holds_boards(text) or is_usebio(text)
 
     def verdicts(self, data: bytes) -> Iterator[View]:
+        if is_usebio(plain_text(data[:4096])):
+            yield from rescored(read_usebio(data))
+            return
         for record in read_records(data):
             yield {"error": str(record)} if isinstance(record, BadRecord) else _verdict(record)
 
@@ -38,22 +43,26 @@ class BridgeFiles(GameFiles):
     def write(
         self, form: str, steps: Sequence[Progress], names: Sequence[str], day: date | None
     ) -> str:
-        # A deal that was abandoned when the game was ended early has no result to record.
-        states: list[BridgeState] = [
-            progress.match.state
-            for progress in steps
-            if progress.step.closes_hand and progress.entry.kind != "end"
-        ]
-        if not states:
-            raise Refusal("nothing_to_export", "No deal of this game was finished.")
-        dealt = (PreparedDeal.read(deal) for progress in steps for deal in progress.entry.chances)
-        events = {deal.hands: deal.event for deal in dealt}
-        records = [_last_deal(state, tuple(names), events) for state in states]
+        records = records_of(steps, names)
         if form == "lin":
             return write_lin(records)
-        options = states[0].scorecard.options
+        options = steps[0].match.state.scorecard.options
         scoring = options.played_for if options.scoring == "duplicate" else options.scoring
         return write_pbn(records, _PBN_SCORING[scoring], day)
+
+
+def records_of(steps: Sequence[Progress], names: Sequence[str]) -> list[TableRecord]:
+    # A deal that was abandoned when the game was ended early has no result to record.
+    states: list[BridgeState] = [
+        progress.match.state
+        for progress in steps
+        if progress.step.closes_hand and progress.entry.kind != "end"
+    ]
+    if not states:
+        raise Refusal("nothing_to_export", "No deal of this game was finished.")
+    dealt = (PreparedDeal.read(deal) for progress in steps for deal in progress.entry.chances)
+    events = {deal.hands: deal.event for deal in dealt}
+    return [_last_deal(state, tuple(names), events) for state in states]
 
 
 def _last_deal(

@@ -78,7 +78,11 @@ def _tables(board: TableRecord, tags: Tags) -> Iterator[TableRecord | Refusal]:
         yield own
     if first_row is not None:
         for row in chain([first_row], rows):
-            yield row if isinstance(row, Refusal) else _judged(board, row)
+            if isinstance(row, Refusal):
+                yield row
+            else:
+                pairs = value_of(row, "pairid_ns"), value_of(row, "pairid_ew")
+                yield _judged(board._replace(pairs=pairs), row)
 
 
 def _check_conditions(board: TableRecord, tags: Tags) -> None:

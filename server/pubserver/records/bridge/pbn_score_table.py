@@ -10,7 +10,7 @@ from pubserver.records.bridge.table_record import fault
 
 # A sign for the order of the rows, a name, and the column's width: `+Contract\\3L`.
 _COLUMN = re.compile(r"[-+ ]*(\w*)")
-_WANTED = ("contract", "declarer", "result")
+_WANTED = ("contract", "declarer", "result", "pairid_ns", "pairid_ew")
 
 
 def score_rows(table: Tag) -> Iterator[Tags | Refusal]:

@@ -46,6 +46,8 @@ class TableRecord(NamedTuple):
     warning: str = ""
     event: str = ""
     alerts: tuple[CallNote, ...] = ()
+    # For a line of a club's traveller: the two pairs' numbers, which may be empty.
+    pairs: tuple[str, str] | None = None
 
     @property
     def declarer(self) -> int | None:

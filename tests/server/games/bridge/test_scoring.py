@@ -1,6 +1,6 @@
 import pytest
 
-from pubserver.games.bridge.comparison import imps
+from pubserver.games.bridge.scoring import imps
 from tests.server.games.bridge.tables import FLAT, PASS_OUT, SOLID, bridge, contract, series
 
 NORTH, EAST = 0, 1

@@ -4,7 +4,7 @@ import zlib
 from typing import Any
 
 from pubprotocol.options import Settings
-from pubprotocol.records import LARGEST_FILE, Moment
+from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE, Moment
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted
 from pubserver.games.registry import find_game
@@ -39,6 +39,10 @@ def tally(stored: StoredGame) -> tuple[int, ...]:
 
 
 def prepare(game: str, deflated: bytes, settings: Settings) -> PreparedDeals:
+    return prepare_deals(find_game(game), inflated(deflated), settings)
+
+
+def inflated(deflated: bytes) -> bytes:
     inflater = zlib.decompressobj()
     try:
         # One byte over is enough for the reader to refuse it.
@@ -47,7 +51,9 @@ def prepare(game: str, deflated: bytes, settings: Settings) -> PreparedDeals:
         data = b""
     if not inflater.eof and len(data) <= LARGEST_FILE:
         raise Refusal("bad_file", "The file did not arrive whole. Send it again.")
-    return prepare_deals(find_game(game), data, settings)
+    if len(data) > LARGEST_FILE:
+        raise Refusal("bad_file", FILE_TOO_LARGE)
+    return data
 
 
 def _hand(stored: StoredGame, number: int | None) -> tuple[Hand, int, int]:

@@ -8,6 +8,7 @@ from pubprotocol.messages.server import Exported, History, PostMortem, Replay
 from pubprotocol.records import PastGame
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import find_game
+from pubserver.house.handlers import seals
 from pubserver.house.handlers.history import jobs
 from pubserver.house.handlers.playing.attendance import require_drawable
 from pubserver.house.handlers.slow_answers import answer_later
@@ -93,7 +94,10 @@ async def _fetch(house: House, visitor: Visitor, table: int) -> tuple[TableRecor
 
 
 async def _may_read(house: House, visitor: Visitor, record: TableRecord) -> bool:
-    if record.open or record.was_played_by(visitor.person):
+    if record.was_played_by(visitor.person):
+        return True
+    if record.open or record.event:
+        await seals.check_may_see(house, visitor, record)
         return True
     return bool(await house.store.history.seat_names(visitor.person, [record.id]))
 

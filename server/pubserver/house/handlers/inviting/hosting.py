@@ -47,6 +47,7 @@ async def start(house: House, visitor: Visitor, request: Start) -> None:
 async def _invite_in_play(house: House, visitor: Visitor, request: Assign) -> None:
     async with house.tables.locked(table_of(visitor).id) as table:
         table.require_player(visitor)
+        table.require_no_event()
         match, seat, guest = table.require_match(), request.seat, request.guest
         if match.over:
             raise Refusal("game_over", "The game is over.")

@@ -9,6 +9,9 @@ from pubprotocol.messages.client import Decline, Invite
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers import preferences
 from pubserver.house.handlers.inviting import company, deal_files, resuming
+
+from pubserver.house.handlers import preferences, seals
+from pubserver.house.handlers.inviting import deal_files, resuming
 from pubserver.house.handlers.playing import attendance
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -48,6 +51,8 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
     )
     draft = replace(draft, deals=file.deals if file else ())
     draft = await company.looked_up(house, visitor, draft)
+
+    await seals.check_may_play(house, None, draft)
     named = draft.invited
     async with house.invitation_locks.holding_all([me, *named]):
         mine = [r for r in await house.store.tables.unfinished(me) if r.keeps_seat_for(me, now)]

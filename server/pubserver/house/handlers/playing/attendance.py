@@ -10,6 +10,7 @@ from pubprotocol.messages.server import Departed
 from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, listed
+from pubserver.house.handlers import seals
 from pubserver.house.handlers.playing import face_up
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -55,6 +56,8 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
         if record is None:
             raise _no_seat(table, visitor)
         require_drawable(visitor, table.options)
+        if not before.was_played_by(visitor.person):
+            await seals.check_may_play(house, visitor, before)
         if record.status == "adjourned":
             record = replace(record, status="playing")
         if record != before:
@@ -62,7 +65,7 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
             if table.hands_shown:
                 face_up.hide(table)
             await house.tables.rearrange(table, record)
-        is_first_back = not (resume or table.present) and before.status in BEGUN
+        is_first_back = not (resume or table.present or before.event) and before.status in BEGUN
         bring(house, table, visitor)
         if is_first_back:
             needed = {seat.owner for seat in record.seats if not seat.robot} - {visitor.person}
@@ -76,6 +79,7 @@ async def watch(house: House, visitor: Visitor, request: Watch) -> None:
         if not table.record.open or table.record.status == "adjourned":
             raise no_such_table(request.table)
         require_drawable(visitor, table.options)
+        await seals.check_may_see(house, visitor, table.record)
         if table.hands_shown:
             await face_up.note_seen(house, table, {visitor.person: table.record.every_seat})
         bring(house, table, visitor)
@@ -86,14 +90,26 @@ async def leave(house: House, visitor: Visitor, request: Leave) -> None:
     async with house.tables.locked(table_id) as table:
         if visitor.room is not table and not table.seats_of(visitor):
             raise no_such_table(table_id)
+        if table.record.event and table.seats_of(visitor):
+            await _leave_for_now(house, table, visitor)
+            return
         ends_it = table.record.status == "playing" and table.record.seated == [visitor.person]
         outcome = ", which ends the game" if ends_it else ""
         if table.seats_of(visitor):
             await vacate(house, table, visitor.person, f"{visitor.name} has left the table.")
         for own in [other for other in table.visitors if other.person == visitor.person]:
             send_away(table, own, "left", f"You have left the table{outcome}.")
-        if not table.record.seated:
+        if not (table.record.seated or table.record.event):
             clear(table, "closed", "The players have all left.")
+
+
+async def _leave_for_now(house: House, table: Table, visitor: Visitor) -> None:
+    """A seat in an event stays its player's, until the director gives it to another."""
+    (await house.events.find(table.record.event)).gone.add(visitor.person)
+    if table.record.status == "playing" and not table.options.is_scored():
+        await stand_in(house, table, table.seats_of(visitor))
+    for own in [other for other in table.visitors if other.person == visitor.person]:
+        send_away(table, own, "left", "You have left the table. Your seat in the event is kept.")
 
 
 async def vacate(house: House, table: Table, person: str, notice: str) -> None:
@@ -136,19 +152,19 @@ async def stand_in(house: House, table: Table, seats: Sequence[int]) -> None:
         table.notice(f"A robot stands in for {name}, who can take the seat back at any time.")
 
 
-def bring(house: House, table: Table, visitor: Visitor) -> None:
+def bring(house: House, table: Table, visitor: Visitor, quietly: bool = False) -> None:
     """Put a connection at a locked table, and show it everything that it may see."""
     if visitor.dismissed:
         return
     rivals = [v for v in table.visitors if v.person == visitor.person and v is not visitor]
     arriving = visitor.room is not table and not rivals
     returning = visitor.person in table.away_since
-    if arriving and table.visitors:
+    if arriving and table.visitors and not quietly:
         doing = "is back" if returning else "sits down"
         table.notice(f"{visitor.name} {doing if table.seats_of(visitor) else 'is watching'}.")
     table.admit(visitor)
     table.summoned.pop(visitor.person, None)
-    if table.record.deals:
+    if table.record.deals and not table.record.event:
         visitor.tell("The deals at this table are prepared: they come from the host's file.")
     for rival in rivals:
         displace(table, rival)

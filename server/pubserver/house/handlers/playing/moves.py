@@ -27,6 +27,12 @@ async def move(house: House, visitor: Visitor, request: Move) -> None:
         ):
             frames.send_whole_view(table, visitor)
             raise Refusal("stale", "The game moved on before that arrived. Look again.")
+        if table.is_held:
+            raise Refusal(
+                "in_an_event", "The director has paused play." if table.paused else "Time is up."
+            )
+        if match.over and match.interrupts(made):
+            table.require_no_event()
         progress = match.play(seat, made, house.tables.chance(table.record), request.id)
         if match.interrupts(made):
             proposals.ask_those_overruled(house, table, visitor, progress)

@@ -21,6 +21,8 @@ async def propose(house: House, visitor: Visitor, request: Propose) -> None:
         match = table.require_match()
         if match.over:
             raise Refusal("game_over", "The game is over.")
+        if request.motion != "undo":
+            table.require_no_event()
         if table.ballot and table.ballot.motion == request.motion != "undo":
             table.ballot.agreed.add(visitor.person)
         elif table.ballot:
@@ -87,6 +89,7 @@ async def hide_hands(house: House, visitor: Visitor, request: HideHands) -> None
 async def rematch(house: House, visitor: Visitor, request: Rematch) -> None:
     async with house.tables.locked(table_of(visitor).id) as table:
         table.require_player(visitor)
+        table.require_no_event()
         if table.record.status != "over":
             raise Refusal("not_over", "This game is not over. /new ends it, if the others agree.")
         if request.cut and not table.cutting:

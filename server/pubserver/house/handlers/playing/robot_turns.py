@@ -35,7 +35,7 @@ def _next_robot(table: Table) -> int | None:
 async def _play(house: House, table: Table) -> None:
     while (seat := _next_robot(table)) is not None:
         seen = table.require_match()
-        pause = asyncio.sleep(house.policy.robot_pace * table.pause)
+        pause = asyncio.sleep(house.policy.robot_pace * table.pause if table.visitors else 0)
         choice, _ = await asyncio.gather(_think(house, seen, seat), pause)
         try:
             async with table.lock:

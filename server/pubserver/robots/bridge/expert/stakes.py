@@ -2,8 +2,14 @@
 
 from itertools import accumulate, pairwise
 
-from pubserver.games.bridge.comparison import imps
-from pubserver.games.bridge.scoring import GAME, duplicate_score, game_bonus, premiums, trick_score
+from pubserver.games.bridge.scoring import (
+    GAME,
+    duplicate_score,
+    game_bonus,
+    imps,
+    premiums,
+    trick_score,
+)
 from pubserver.robots.bridge.play.position import BridgeView, Position
 
 # In points: the unit at rubber and Chicago, and the worth of a part-score towards game.

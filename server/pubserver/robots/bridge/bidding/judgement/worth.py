@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pubprotocol.bridge.options import BridgeOptions, Laws
-from pubserver.games.bridge.comparison import imps
 from pubserver.games.bridge.contract import Contract
-from pubserver.games.bridge.scoring import GAME, game_bonus, premiums, trick_score
+from pubserver.games.bridge.scoring import GAME, game_bonus, imps, premiums, trick_score
 from pubserver.robots.bridge.bidding.likelihood import Numbers
 from pubserver.robots.bridge.bidding.situation import Standing
 

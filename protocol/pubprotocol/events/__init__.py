@@ -1,0 +1,1 @@
+"""Events: their options, the director's orders, and what is shown of them."""

@@ -1,0 +1,1 @@
+"""Pure, like the games: entrants and results in, pairings and standings out."""

@@ -1,0 +1,1 @@
+"""The events in memory, and what is shown of them."""

@@ -1,0 +1,1 @@
+"""Setting events up, running them, and directing them."""
