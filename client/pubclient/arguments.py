@@ -13,9 +13,18 @@ _EXAMPLES = """examples:
                                             score real darts, a visit at a time
   pubclient invite bob@box cat@box dan@box  each of them types: pubclient invite YOU@box
   pubclient invite bob@box COMP COMP:expert a friend and two robots
+  pubclient event new pairs                 a club night; see pubclient event --help
   pubclient review last --solo              step through my latest game against robots
   pubclient                                 back to my game, or to the lobby
 """
+_EVENT_USAGE = """pubclient event new pairs|teams|knockout|league [--game G] [-o KEY=VALUE]...
+       pubclient event enter N [ENTRANT...] [--file CSV]   ann+bob is a pair
+       pubclient event start N
+       pubclient event N                 its screen, which takes me to my tables
+       pubclient event show N
+       pubclient event direct N ORDER    such as: result 3 2-1
+       pubclient event export N --format F [--output FILE]
+       pubclient event list"""
 _GAMES = "bridge, darts or 45s"
 
 
@@ -31,6 +40,14 @@ class _HelpWithOptions(argparse.Action):
         from pubclient.options_help import options_help
 
         print(parser.format_help(), options_help(namespace.game or ""), sep="\n")
+        parser.exit()
+
+
+class _HelpWithEventOptions(_HelpWithOptions):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from pubclient.options_help import event_options_help
+
+        print(parser.format_help(), event_options_help(), sep="\n")
         parser.exit()
 
 
@@ -78,6 +95,7 @@ def build_parser(
     play.add_argument("game", nargs="?", metavar="G", help=f"{_GAMES} (default: bridge)")
     _add_table(play)
     _add_solo(play)
+    _add_events(commands)
     _add_records(commands)
 
     _command(commands, "listen", "listening.listen", "ring this terminal when I am invited")
@@ -139,7 +157,9 @@ def _add_options(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="an option of the game, as listed below",
     )
-    parser.add_argument("--deals", metavar="FILE", help="play the boards of a PBN or LIN file")
+    parser.add_argument(
+        "--deals", metavar="FILE", help="play the boards of a PBN, LIN or USEBIO file"
+    )
 
 
 def _add_table(parser: argparse.ArgumentParser) -> None:
@@ -176,6 +196,29 @@ def _add_bluechip(commands: Any) -> None:
     add("--no-timing", action="store_true", help="leave out the Timing line after each board")
     _add_options(door)
     _add_solo(door)
+
+
+def _add_events(commands: Any) -> None:
+    summary = "hold or enter pairs, teams, a knock-out or a league"
+    event = _command(commands, "event", "events.event", summary, _HelpWithEventOptions)
+    event.usage = _EVENT_USAGE
+    event.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    event.add_argument("--game", metavar="G", help=f"{_GAMES} (default: bridge)")
+    event.add_argument(
+        "-o", dest="options", action="append", default=[], metavar="KEY=VALUE", help="an option"
+    )
+    event.add_argument("--title", default="", metavar="T", help="what the event is called")
+    event.add_argument(
+        "--deals", metavar="FILE", help="play the boards of a PBN, LIN or USEBIO file"
+    )
+    event.add_argument("--file", metavar="CSV", help="a list of entrants")
+    event.add_argument("--format", choices=("usebio", "pbn", "csv"), type=str.lower)
+    event.add_argument("--output", metavar="FILE", help="its suffix can choose the format")
+    event.add_argument("--force", action="store_true", help="replace the file; confirm an order")
+    ratings = _command(commands, "ratings", "events.ratings", "print everyone's ratings")
+    for parser in (event, ratings):
+        parser.add_argument("--json", action="store_true", help="print JSON")
+        _add_solo(parser)
 
 
 def _add_records(commands: Any) -> None:

@@ -7,6 +7,8 @@ from typing import Literal, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from pubclient.screens.catalogue import GAMES, options_type_for
+from pubprotocol.events.options import KINDS, OPTIONS_OF, EventOptions
+from pubprotocol.events.orders import USAGES
 from pubprotocol.options import GameOptions
 from pubprotocol.text import listed
 
@@ -20,8 +22,19 @@ def options_help(game: str) -> str:
     return "\n\n".join("\n".join(_lines(options_type_for(name))) for name in games)
 
 
+def event_options_help() -> str:
+    lines = ["options of an event, each as -o KEY=VALUE, beside those of its game:"]
+    for key, field in EventOptions.model_fields.items():
+        kinds = listed([kind for kind in KINDS if key in OPTIONS_OF[kind]])
+        lines.append(f"  {key}={_values(field)}  (default: {_typed(field.default)})")
+        about = f"{field.description} For {kinds}."
+        lines += textwrap.wrap(about, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT)
+    orders = (f"  {word} {usage}".rstrip() for word, (_, usage) in USAGES.items())
+    return "\n".join([*lines, "", "orders:", *orders])
+
+
 def _lines(model: type[GameOptions]) -> Iterator[str]:
-    defaults = model.read({})
+    defaults = model.read(model.preferred)
     yield f"options of {model.game}, each as -o KEY=VALUE:"
     for key, field in model.model_fields.items():
         yield f"  {key}={_values(field)}  (default: {_typed(getattr(defaults, key))})"

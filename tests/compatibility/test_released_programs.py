@@ -75,6 +75,24 @@ async def test_an_old_terminal_alerts_and_answers_a_defenders_claim(evening, old
         await bob.sees("down 1")
 
 
+async def test_an_old_terminal_is_taken_to_its_seat_in_each_round_of_an_event(
+    evening, old_terminal
+):
+    async def direct(command):
+        return await evening.run("dee", f"event {command}").ends()
+
+    await direct("new pairs -o rounds=2 -o boards_per_round=1 -o field=4")
+    await direct("enter 1 bob+COMP:beginner")
+    async with old_terminal("bob", "") as bob:
+        await bob.sees("Lobby>")
+        await direct("start 1")
+        await bob.sees("Round 1 of 2", "Board 1", "Bid>")
+        bob.press(f"P{ENTER}")
+        for match in (1, 2):
+            await direct(f"direct 1 board {match} 1 P")
+        await bob.sees("Round 2 of 2", "Board 2")
+
+
 @pytest.mark.parametrize(
     ("flags", "label", "text"),
     [

@@ -21,9 +21,11 @@ _COMMANDS = (
     "pair",
     "roster",
     "paid",
+    "event",
+    "ratings",
 )
 _FLAGS = (
-    *("--game", "-o", "--with", "--skill", "--style", "--open", "--scorer"),
+    *("--game", "-o", "--with", "--skill", "--style", "--open", "--scorer", "--title"),
     *("--json", "--csv", "--format", "--most", "--hand", "--everyone", "--ascii", "--plain"),
 )
 _LONGEST_COMMAND = 1000

@@ -12,9 +12,6 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from pubclient.link.addresses import as_typed
 from pubclient.link.older_pubs import check_understood, fitted
 from pubprotocol.messages.client import Hello
-from pubprotocol.messages.requests import Request
-
-from pubprotocol.messages.client import Hello, Invite, Move
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
@@ -75,6 +72,10 @@ class Connection:
                         return message
         except TimeoutError:
             raise Unreachable("no_answer", "The pub does not answer.") from None
+
+    def passed_over(self, kind: type[ReportT]) -> list[ReportT]:
+        """Those that came while an answer was awaited."""
+        return [message for message in self._unread if isinstance(message, kind)]
 
     async def close(self) -> None:
         await self._socket.close()

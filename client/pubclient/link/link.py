@@ -10,8 +10,6 @@ from pubclient.link.addresses import as_typed
 from pubclient.link.connection import Connection, Dial, Unreachable
 from pubclient.link.older_pubs import check_understood
 from pubprotocol.messages.requests import Request
-
-from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import Goodbye, ServerMessage
 from pubprotocol.refusal import Refusal
 

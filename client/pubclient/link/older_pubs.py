@@ -2,12 +2,8 @@
 
 from collections.abc import Collection
 
-from pubprotocol.messages.client import AskRoster
-from pubprotocol.messages.client import AskStats
-from pubprotocol.messages.client import Invite
-from pubprotocol.messages.client import Merge
-from pubprotocol.messages.client import Move
-from pubprotocol.messages.client import Paid
+from pubprotocol.messages.client import AskRoster, AskStats, Invite, Merge, Move, Paid
+from pubprotocol.messages.event_requests import EVENTS, EventRequest
 from pubprotocol.messages.requests import Request
 from pubprotocol.names import is_robot_name
 from pubprotocol.refusal import Refusal
@@ -31,5 +27,6 @@ def check_understood(request: Request, understands: Collection[str]) -> None:
     is_later = isinstance(request, AskRoster | Merge | Paid)
     if isinstance(request, Invite):
         is_later = request.scorer or any(is_robot_name(g.name) and g.style for g in request.guests)
-    if is_later and "roster" not in understands:
+    is_an_event = isinstance(request, EventRequest) and EVENTS not in understands
+    if is_an_event or (is_later and "roster" not in understands):
         raise Refusal("old_pub", "This pub is too old for that. Ask its landlord to upgrade it.")

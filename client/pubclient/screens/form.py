@@ -1,20 +1,17 @@
 """The new-table form, for any game."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import partial
+from collections.abc import Sequence
 
 from pubclient.screens.catalogue import GAMES, rules_of
+from pubclient.screens.fields import FieldsScreen
 from pubclient.screens.option_sets import OptionSets
 from pubclient.screens.table_plan import Field, TablePlan
-from pubclient.shell.canvas import Action, Canvas, Pointer
-from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt, Screen
+from pubclient.shell.canvas import Canvas
+from pubclient.shell.screen import ByLine, Command, OnScreen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubprotocol.messages.client import Guest
 from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, Welcome
-from pubprotocol.refusal import Refusal
-from pubprotocol.text import quoted
 
 _WIDTH = 78
 # Each column of the players' grid: where it starts, and its width.
@@ -27,7 +24,7 @@ _COLUMNS = {
 }
 
 
-class FormScreen(Screen):
+class FormScreen(FieldsScreen):
     def __init__(
         self,
         session: Session,
@@ -42,7 +39,6 @@ class FormScreen(Screen):
             self.plan = TablePlan.like(table, session.name, game or table.game, sets)
         else:
             self.plan = TablePlan(session.name, game or next(iter(GAMES)), guests, around, sets)
-        self._row = self._column = 0
         self._sent = False
 
     @property
@@ -84,36 +80,6 @@ class FormScreen(Screen):
         fields = [f"{field.key}={field.shown}" for row in self._rows() for field in row]
         return [f"New table: {', '.join(fields)}.", "Type KEY=VALUE to change one. Enter starts."]
 
-    def prompt(self, draft: str) -> Prompt:
-        field = self._field()
-        if draft:
-            return Prompt(field.title, "Enter = set it", True)
-        how = "Space changes" if field.choices else "type a value"
-        return Prompt(field.title, f"←→↑↓ move · {how} · Enter = start", True)
-
-    def submit(self, text: str) -> None:
-        if not text:
-            self._start()
-            return
-        field = self._field()
-        key, equals, value = (part.strip() for part in text.partition("="))
-        if equals:
-            named = [field for row in self._rows() for field in row if field.key == key.lower()]
-            if not named:
-                raise Refusal("bad_option", f"The form has nothing called {quoted(key)}.")
-            field, text = named[0], value
-        labelled = [value for value, label in field.choices if label.lower() == text.lower()]
-        field.change(labelled[0] if labelled else text if field.title == "Name" else text.lower())
-
-    def keys(self) -> Mapping[str, Action]:
-        return {
-            "up": partial(self._move, -1),
-            "down": partial(self._move, 1),
-            **dict.fromkeys(("left", "s-tab"), partial(self._step, -1)),
-            **dict.fromkeys(("right", "tab"), partial(self._step, 1)),
-            " ": lambda: self._cycle(self._field()),
-        }
-
     def commands(self) -> Sequence[Command]:
         return [
             Command("save", "Save these options under a name.", self._save, "NAME"),
@@ -146,44 +112,6 @@ class FormScreen(Screen):
         pairs = [fields[index : index + 2] for index in range(0, len(fields), 2)]
         seats = map(self.plan.seat_fields, range(self.plan.options.players))
         return pairs + [row for row in seats if row]
-
-    def _field(self) -> Field:
-        rows = self._rows()
-        row = rows[min(self._row, len(rows) - 1)]
-        return row[min(self._column, len(row) - 1)]
-
-    def _select(self, key: str) -> None:
-        for number, row in enumerate(self._rows()):
-            if key in (keys := [field.key for field in row]):
-                self._row, self._column = number, keys.index(key)
-
-    def _move(self, by: int) -> None:
-        self._row = (self._row + by) % len(self._rows())
-
-    def _step(self, by: int) -> None:
-        keys = [field.key for row in self._rows() for field in row]
-        self._select(keys[(keys.index(self._field().key) + by) % len(keys)])
-
-    def _click(self, field: Field, pointer: Pointer) -> None:
-        if pointer.kind in ("down", "right"):
-            self._cycle(field, 1 if pointer.kind == "down" else -1)
-
-    def _cycle(self, field: Field, way: int = 1) -> None:
-        self._select(field.key)
-        values = [value for value, _ in field.choices][::way]
-        after = values.index(field.value) + 1 if field.value in values else 0
-        for value in values[after:] + values[:after]:
-            with suppress(Refusal):
-                field.change(value)
-                self._select(field.key)
-                return
-
-    def _draw_field(self, cell: Canvas, field: Field) -> None:
-        chosen = field.key == self._field().key
-        text = f"[{'x' if field.value else ' '}]" if field.shown in ("yes", "no") else field.shown
-        cell = cell.area(0, 0, cell.width, 1, "class:selected" if chosen else "class:key")
-        cell.text(0, 0, ("▶" if chosen else " ") + clipped(text, cell.width - 1))
-        cell.on_mouse(partial(self._click, field))
 
     def _save(self, name: str) -> None:
         self._sets.save(name, self.plan.options)

@@ -1,7 +1,5 @@
 """What every game's screen shares: turns, sending moves, results, and a shared keyboard."""
 
-import asyncio
-import math
 import re
 import time
 from collections import deque
@@ -15,6 +13,7 @@ from pubclient.screens.catalogue import options_of, rules_of
 from pubclient.shell.canvas import Action
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
+from pubclient.shell.wording import as_clock
 from pubprotocol.catalogue import AnyMove
 from pubprotocol.messages.client import Hint, Move
 from pubprotocol.messages.server import (
@@ -67,7 +66,6 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         self._revealed: int | None = None
         # When the table's clock runs out, by the monotonic clock.
         self._deadline: float | None = None
-        self._tick: asyncio.TimerHandle | None = None
 
     def read(self, text: str) -> AnyMove:
         """The move that typed text spells. Raises a Refusal."""
@@ -211,12 +209,15 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
 
     @property
     def countdown(self) -> str:
-        if self._deadline is None:
-            return ""
-        minutes, seconds = divmod(max(0, math.ceil(self._deadline - time.monotonic())), 60)
-        return f"{minutes}:{seconds:02}"
+        left = "" if self._deadline is None else as_clock(self._deadline - time.monotonic())
+        return " · ".join(
+            filter(None, (self.session.event_clock if self.table.event else "", left))
+        )
 
     def prompt(self, draft: str) -> Prompt:
+        if self.over and self.table.event:
+            score = "/score = next match · " if self.options.is_scored() else ""
+            return Prompt("Finished", f"{score}F5 = the event")
         if self.over:
             cut = " · /cut" if table_commands.has_partners(self.table) else ""
             again = f"F5 plays again{cut} · /new · /lobby" if self.table.mine else "/lobby"
@@ -283,7 +284,6 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             self.session.link.send(self.pending)
         elif isinstance(message, Countdown) and message.table == self.table.table:
             self._deadline = time.monotonic() + message.seconds if message.seats else None
-            self._keep_ticking()
         elif isinstance(message, Advice):
             if (message.table, message.sequence) == (self.table.table, self.view.sequence):
                 self.advised(message.move)
@@ -299,13 +299,6 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             raise Refusal("no_sheet", "The whole score is on the screen.")
         self.session.toggle_overlay(sheet)
 
-    def _keep_ticking(self) -> None:
-        if self._tick:
-            self._tick.cancel()
-        left = (self._deadline or 0) - time.monotonic()
-        if left > 0 and self.session.screen is self:
-            self._tick = self.session.later(left % 1, self._keep_ticking)
-
     def _refuse_while_held(self) -> None:
         if self.held:
             raise Refusal("held", "Press Space first.")
@@ -319,7 +312,9 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
         if not self.table.mine:
             return "You are watching. ESC talks, and /lobby leaves."
         if self.over:
-            return "The game is over. F5 plays again."
+            return (
+                f"The game is over. F5 {'shows the event' if self.table.event else 'plays again'}."
+            )
         return f"It is not your turn: {self._awaited()}."
 
     def _named(self, event: str) -> str:

@@ -5,6 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from pubclient.screens.catalogue import GAMES, options_type_for, read_game
+from pubclient.screens.events import commands as event_commands
+from pubclient.screens.events import pages
+from pubclient.screens.events.form import EventForm
 from pubclient.screens.form import FormScreen
 from pubclient.screens.guests import read_guest
 from pubclient.screens.listing import describe_person, describe_table, doing, state_of
@@ -16,7 +19,9 @@ from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
+from pubprotocol.events.views import EventListing
 from pubprotocol.messages.client import Decline, Guest, Join, Leave, Watch
+from pubprotocol.messages.event_requests import Attend
 from pubprotocol.messages.server import Lobby, ServerMessage, TableListing
 from pubprotocol.refusal import Refusal
 
@@ -56,7 +61,8 @@ class LobbyScreen(Screen):
             f"The lobby. People here: {self.lobby.head_count}.",
             *map(describe_person, self.lobby.people),
             *map(describe_table, self.lobby.tables),
-            "Type /new, /invite NAME, /join TABLE, /watch TABLE, /history or /stats.",
+            *(f"Event {pages.listed_event(event).strip()}" for event in self.lobby.events),
+            "Type /new, /invite NAME, /join TABLE, /watch TABLE, /event, /history or /stats.",
         ]
 
     def prompt(self, draft: str) -> Prompt:
@@ -91,6 +97,7 @@ class LobbyScreen(Screen):
             on_table("leave", "Give up my seat at a table.", Leave),
             Command("accept", "Take up an invitation.", partial(self._answer, Join), "[NAME]"),
             Command("decline", "Turn one down.", partial(self._answer, Decline), "[NAME]"),
+            *event_commands.in_lobby(self.session),
             *in_lobby(self.session),
         ]
 
@@ -123,7 +130,18 @@ class LobbyScreen(Screen):
             Row("history", "See", "My games", "", partial(open_history, self.session)),
             Row("stats", "See", "The statistics board", "", partial(open_stats, self.session, "")),
         ]
-        return own + new + others + records
+        events = list(map(self._row_for_event, self.lobby.events))
+        hold = Row("event", "New", "Event: pairs, teams, knock-out or league", "", self._new_event)
+        return [*own, *new, hold, *events, *others, *records]
+
+    def _row_for_event(self, event: EventListing) -> Row:
+        verb = {"entering": "Enter", "playing": "Go to"}.get(event["status"], "See")
+        attend = partial(self.session.send, Attend(event=event["event"]))
+        text = f"Event {event['event']}: {event['title']}"
+        return Row(f"event {event['event']}", verb, text, pages.state_of(event), attend)
+
+    def _new_event(self) -> None:
+        self.session.open_overlay(EventForm(self.session))
 
     def _row_for(self, table: TableListing) -> Row:
         verb = "Join" if table.free else "Watch"

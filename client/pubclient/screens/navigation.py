@@ -1,5 +1,7 @@
 """Which screen each message from the pub leads to."""
 
+from pubclient.screens.events import commands as event_commands
+from pubclient.screens.events.screen import EventScreen
 from pubclient.screens.form import FormScreen
 from pubclient.screens.game import GameScreen
 from pubclient.screens.loader import screen_for
@@ -9,8 +11,10 @@ from pubclient.screens.records.roster import show_roster
 from pubclient.screens.waiting import WaitingScreen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import EnterLobby, Join, Watch
+from pubprotocol.messages.event_requests import Attend
 from pubprotocol.messages.server import (
     Departed,
+    EventReport,
     Lobby,
     Refused,
     Roster,
@@ -31,7 +35,14 @@ def follow(session: Session, message: ServerMessage) -> None:
         if not (isinstance(screen, GameScreen) and screen.table.table == table.table):
             game = screen_for(table.game)(session, table, message)
             game.record_commands = at_table(session, table.table)
+            if table.event:
+                own = event_commands.at_table(session, table.event, game.options.is_scored())
+                game.record_commands = [*game.record_commands, *own]
             session.show(game)
+    elif isinstance(message, EventReport) and message.entered:
+        session.table, session.rejoining = None, False
+        if not (isinstance(screen, EventScreen) and screen.number == message.event):
+            session.show(EventScreen(session, message.event, message))
     elif isinstance(message, Lobby) and message.entered:
         _enter_lobby(session, message)
     elif isinstance(message, Roster):
@@ -64,5 +75,7 @@ def _go_back(session: Session) -> None:
         session.link.send(Join(table=table.table, resume=True))
     elif table:
         session.link.send(Watch(table=table.table))
+    elif isinstance(session.screen, EventScreen):
+        session.link.send(Attend(event=session.screen.number))
     elif isinstance(session.screen, LobbyScreen):
         session.link.send(EnterLobby())

@@ -33,6 +33,7 @@ _MOTIONS: dict[Motion, str] = {
     "adjourn": "adjourn until another day",
     "show_hands": "show every hand to the watchers",
 }
+_NOT_IN_AN_EVENT = ("again", "cut", "new", "end", "adjourn", "showhands", "hidehands", "invite")
 _ON_OFFER = ("left", "expired", "robot")
 
 
@@ -48,6 +49,11 @@ def anywhere(session: Session, table: TableInfo) -> list[Command]:
 def in_play(session: Session, table: TableInfo) -> list[Command]:
     if not table.mine:
         return anywhere(session, table)
+    commands = _as_a_player(session, table)
+    return [c for c in commands if not (table.event and c.name in _NOT_IN_AN_EVENT)]
+
+
+def _as_a_player(session: Session, table: TableInfo) -> list[Command]:
     send = partial(_sender, session)
 
     def ask(name: str, motion: Motion) -> Command:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Prompt, Screen
@@ -13,6 +14,9 @@ _WIDEST = 100
 
 class Page(Screen):
     """A plain string is wrapped, and is a heading if it starts with `# `. Spans stay as given."""
+
+    # The line-by-line client reads a page out and closes it, unless it has more to it than that.
+    stays_open: ClassVar[bool] = False
 
     def __init__(self, session: Session, title: str, lines: Callable[[], Sequence[Line]]) -> None:
         self.session = session
@@ -26,14 +30,18 @@ class Page(Screen):
         return self._title
 
     def draw(self, canvas: Canvas) -> None:
-        inside = canvas.box(self._title, "class:dim")
+        self.draw_lines(canvas.box(self._title, "class:dim"), canvas)
+        edge = canvas.area(0, 0, canvas.width - 2, 1)
+        edge.right(0, " ESC closes ", "class:key", self.session.close_overlay)
+
+    def draw_lines(self, inside: Canvas, canvas: Canvas) -> None:
+        """If there are more, the foot of `canvas` says so."""
         lines = list(self._laid_out(min(inside.width - 2, _WIDEST)))
         self._rows = inside.height
         self._scroll = max(0, min(self._scroll, len(lines) - inside.height))
         for y, line in enumerate(lines[self._scroll :][: inside.height]):
             inside.text(1, y, line)
         edge = canvas.area(0, 0, canvas.width - 2, canvas.height)
-        edge.right(0, " ESC closes ", "class:key", self.session.close_overlay)
         if self._scroll + inside.height < len(lines):
             more = partial(self._move, inside.height - 1)
             edge.right(canvas.height - 1, " ▼ more: PageDown ", "class:key", more)

@@ -100,7 +100,7 @@ class Plain:
     def _report(self) -> None:
         """Say only what is new."""
         session = self._session
-        while isinstance(session.top, Page):
+        while isinstance(session.top, Page) and not session.top.stays_open:
             for line in session.top.describe():
                 self._say(line)
             session.close_overlay()

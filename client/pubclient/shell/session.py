@@ -11,10 +11,19 @@ from pubclient.shell.canvas import Action
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.screen import Command, Screen
 from pubclient.shell.talk import Talk
+from pubclient.shell.wording import as_clock
 from pubprotocol.messages import LONGEST_TALK
 from pubprotocol.messages.client import Say, Type
 from pubprotocol.messages.requests import Request
-from pubprotocol.messages.server import Refused, Ring, RingOff, ServerMessage, TableInfo, Welcome
+from pubprotocol.messages.server import (
+    EventNews,
+    Refused,
+    Ring,
+    RingOff,
+    ServerMessage,
+    TableInfo,
+    Welcome,
+)
 from pubprotocol.refusal import Refusal
 
 # Chooses the screen that a message calls for.
@@ -41,6 +50,9 @@ class Session:
         self.preferences = preferences
         self.talk = Talk()
         self.table: TableInfo | None = None
+        # Of the event that I am at, and when it came, by the monotonic clock.
+        self._event_news: tuple[EventNews, float] | None = None
+        self._is_ticking = False
         self.screen = Screen()
         self.overlays: list[Screen] = []
         self.note: Note | None = None
@@ -72,6 +84,19 @@ class Session:
     @property
     def top(self) -> Screen:
         return self.overlays[-1] if self.overlays else self.screen
+
+    @property
+    def event_clock(self) -> str:
+        """`Round 2/5 12:34`."""
+        if self._event_news is None:
+            return ""
+        news, came = self._event_news
+        words = [f"Round {news.round}/{news.rounds}"] if news.round else []
+        if news.paused:
+            words.append("paused")
+        elif news.seconds is not None:
+            words.append(as_clock(news.seconds - (time.monotonic() - came)))
+        return " ".join(words)
 
     async def run(self) -> None:
         """Until `end`. Raises a Refusal if the pub turns us out."""
@@ -168,6 +193,9 @@ class Session:
             # Whatever was refused while it was not my turn is no longer so.
             self.note = None if self.note and self.note.is_error else self.note
         self._was_wanted = wanted
+        if self.screen.countdown and not (self._is_ticking or self.line_by_line):
+            self._is_ticking = True
+            self.later(1, self._tick)
         self.on_change()
 
     def ring_bell(self) -> None:
@@ -183,6 +211,8 @@ class Session:
             self._draft_shown = ""
         elif isinstance(message, Refused):
             self.tell(message.reason, is_error=True)
+        elif isinstance(message, EventNews):
+            self._event_news = message, time.monotonic()
         elif isinstance(message, Ring):
             self.rings[message.table] = message
             self.ring_bell()
@@ -196,6 +226,9 @@ class Session:
             self.tell(refusal.reason, is_error=True)
         self.on_message(message)
         self.changed()
+
+    def _tick(self) -> None:
+        self._is_ticking = False
 
     def _dropped(self) -> None:
         # It would hide the news of the drop.

@@ -1,5 +1,7 @@
 """Phrases that the screens and the commands share."""
 
+import math
+
 from pubprotocol.messages.server import Ring
 
 
@@ -10,3 +12,7 @@ def with_game(game: str, summary: str) -> str:
 
 def invitation(ring: Ring) -> str:
     return f"{ring.caller} invites you to {with_game(ring.game, ring.summary)}"
+
+
+def as_clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(max(0, math.ceil(seconds)), 60))

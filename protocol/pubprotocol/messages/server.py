@@ -4,10 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from pubprotocol.records import Merger, Moment, PastGame, RosterName, StatsLine
-
 from pubprotocol.events.views import EventListing, EventMatch, Rating, Standing, Traveller
-from pubprotocol.records import Moment, PastGame, StatsLine
+from pubprotocol.records import Merger, Moment, PastGame, RosterName, StatsLine
 
 
 class Report(BaseModel):
@@ -289,11 +287,14 @@ class Roster(Report):
     names: list[RosterName]
     merges: list[Merger]
 
+
 class EventReport(Report):
     """All that may be seen of an event. It answers most requests about one."""
 
     type: Literal["event"] = "event"
     event: int
+    # As in `event_news`.
+    version: int
     title: str
     kind: str
     game: str

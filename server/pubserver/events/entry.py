@@ -73,7 +73,7 @@ def free_robot_names(entrants: Sequence[Entrant], *others: str) -> Iterator[str]
 
 
 def _grouped(entrants: Sequence[Entrant], size: int) -> list[Entrant]:
-    """Each joins the first side that has room for it: the larger first, and people before robots."""
+    """Each joins the first side with room: the larger first, and people before robots."""
     sides: list[Entrant] = []
     for entrant in sorted(entrants, key=lambda e: (-len(e.members), e.members[0].is_robot)):
         room = size - len(entrant.members)

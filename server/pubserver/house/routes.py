@@ -8,10 +8,8 @@ from pubprotocol.messages import client, event_requests
 from pubprotocol.messages.requests import Request
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.handlers import lobby, login, preferences, talk
-from pubserver.house.handlers.history import past_games, roster, statistics
-
 from pubserver.house.handlers.events import directing, entering, results
-from pubserver.house.handlers.history import past_games, statistics
+from pubserver.house.handlers.history import past_games, roster, statistics
 from pubserver.house.handlers.inviting import deal_files, hosting, invitations
 from pubserver.house.handlers.playing import alerts, attendance, hints, moves, proposals
 from pubserver.house.house import House

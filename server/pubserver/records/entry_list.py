@@ -22,8 +22,10 @@ _HEADINGS = {
     "login": r"login|user ?name|pub ?name",
     "first": r"(player ?\d? |partner )?(first|given|fore|christian) ?names?( ?\d)?",
     "last": r"(player ?\d? |partner )?(last|family|sur) ?name( ?\d)?",
-    "number": r"(player ?\d? |partner )?(national|ebu|abf|acbl|member(ship)?)( ?(id|no|number|id number))?( ?\d)?",
-    "name": r"(full |player'?s? ?\d? |partner'?s? )?names?( ?\d)?|(player|partner|entrant|member|pair)s?( ?[\dab])?",
+    "number": r"(player ?\d? |partner )?(national|ebu|abf|acbl|membership|member(?= ?[in]))"
+    r"( ?(id|no|number|id number))?( ?\d)?",
+    "name": r"(full |player'?s? ?\d? |partner'?s? )?names?( ?\d)?"
+    r"|(player|partner|entrant|member|pair)s?( ?[\dab])?",
 }
 
 

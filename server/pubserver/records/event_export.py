@@ -4,9 +4,8 @@ import csv
 from collections.abc import Iterator, Sequence
 from io import StringIO
 
-from pubprotocol.spreadsheet import as_text
-
 from pubprotocol.refusal import Refusal
+from pubprotocol.spreadsheet import as_text
 from pubserver.events.event import Event
 from pubserver.events.format import Format
 from pubserver.events.registry import format_of

@@ -102,7 +102,7 @@ class TableStore:
         return list(_readable(rows[:most])), rows[most - 1][0] if len(rows) > most else 0
 
     async def finished_in_the_open(self) -> list[str]:
-        """The records of the games that are over at open tables outside events, as they are stored."""
+        """The records, as they are stored, of the games that are over at open tables."""
         rows = await self._database.rows(
             "SELECT json_remove(record, '$.deals') FROM tables"
             " WHERE id IN (SELECT table_id FROM results WHERE viewers = '[\"\"]')"

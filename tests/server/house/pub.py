@@ -236,8 +236,12 @@ class Pub:
                 await self.store.database.rows("SELECT 1")
                 await self.store.database.write([])
                 conducting = (hall.tending for hall in self.house.events.loaded.values())
-                if not self.house.questions and all(not task or task.done() for task in conducting) and not any(
-                    table.lock.locked() or (table.robots and not table.robots.done())
-                    for table in self.house.tables.loaded.values()
+                if (
+                    not self.house.questions
+                    and all(not task or task.done() for task in conducting)
+                    and not any(
+                        table.lock.locked() or (table.robots and not table.robots.done())
+                        for table in self.house.tables.loaded.values()
+                    )
                 ):
                     return

@@ -162,6 +162,8 @@ def _draw_result(canvas: Canvas, scene: Scene) -> None:
         return
     width, row = min(canvas.width - 2 * (canvas.width > 24), 44), scene.board_result
     comparison, is_roomy = scene.result.get("comparison"), canvas.height >= 12
+    if "field" in scene.result:
+        comparison = None
     lead = f"lead {row.lead}" if row and row.lead else ""
     details = (
         points_for_deal(scene.public, scene.result),
@@ -173,6 +175,7 @@ def _draw_result(canvas: Canvas, scene: Scene) -> None:
         *(("bold", clause) for clause in _clauses(scene.result["summary"])),
         ("", ", ".join(filter(None, details))),
         *(("", line) for line in (compared(comparison, in_signs) if comparison else ())),
+        ("", scene.result["field"]["summary"] if "field" in scene.result else ""),
         ("bold", scene.caption),
     ]
     lines = [

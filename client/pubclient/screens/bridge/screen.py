@@ -20,13 +20,14 @@ from pubclient.screens.bridge.sheet import (
     rubber_sheet,
     score_card,
 )
+from pubclient.screens.events.pages import traveller
 from pubclient.screens.game import GameScreen
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import Line, clipped
-from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
+from pubprotocol.bridge.compass import SEAT_NAMES, SIDE_NAMES, partner_of
 from pubprotocol.bridge.moves import (
     PASS,
     BridgeMove,
@@ -93,7 +94,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     def describe(self) -> list[str]:
         scene = self._scene()
         if row := scene.board_result:
-            return [board_in_words(self.public, row)]
+            field = scene.result.get("field") if scene.result else None
+            return [board_in_words(self.public, row), *([field["summary"]] if field else [])]
         if scene.result:
             return [scene.result["summary"], points_for_deal(self.public, scene.result)]
         hands = [
@@ -101,6 +103,12 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
             for seat, cards in scene.hands.items()
         ]
         return [*words.table_in_words(scene), *hands]
+
+    def prompt(self, draft: str) -> Prompt:
+        prompt, result = super().prompt(draft), self._result()
+        if result and "field" in result:
+            return prompt._replace(hint=f"F3 = traveller · {prompt.hint}")
+        return prompt
 
     def banner(self) -> str:
         return super().banner() or self._explaining.question()
@@ -133,7 +141,14 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         return Prompt(label, f"{advice} · Enter = {enter}" if enter else advice, active=True)
 
     def sheet(self) -> Screen:
-        return Page(self.session, "Score sheet", self._sheet)
+        return Page(self.session, "Score sheet", lambda: [*self._traveller(), *self._sheet()])
+
+    def _traveller(self) -> list[Line]:
+        """Of the last board, if it came with a club's results."""
+        last = self.public["last"]
+        if last is None or "field" not in last:
+            return []
+        return [last["field"]["summary"], *traveller(last["field"]["traveller"], SIDE_NAMES[0]), ""]
 
     def commands(self) -> Sequence[Command]:
         return [*self._explaining.commands(), *super().commands()]

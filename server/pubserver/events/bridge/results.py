@@ -20,7 +20,8 @@ _TYPED = re.compile(r"([1-7][CDHSN])T?(X{0,2})(?:BY)?([NESW])(?:(=|[-+][0-9]+)|(
 def as_played(row: BoardResult) -> str:
     if row.declarer is None:
         return PASS
-    return f"{row.contract} {SEAT_LETTERS[row.declarer]} {row.tricks} {normalise(row.lead or '')}".strip()
+    lead = normalise(row.lead or "")
+    return f"{row.contract} {SEAT_LETTERS[row.declarer]} {row.tricks} {lead}".strip()
 
 
 def as_typed(text: str) -> str:

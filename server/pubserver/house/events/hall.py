@@ -55,7 +55,7 @@ class Hall(Room):
         return table is self
 
     def say(self, speaker: Visitor, text: str) -> None:
-        """To all who are between games, wherever they sit. It may be about a board still in play."""
+        """To all who are between games, wherever they sit, and to nobody who is still playing."""
         if speaker.room:
             speaker.room.type(speaker, "")
         rooms = [self, *(table for table in self.tables if table.record.status == "over")]

@@ -94,7 +94,7 @@ class Halls:
 
     def listings(self) -> list[EventListing]:
         latest_first = sorted(self.loaded.values(), key=lambda hall: -hall.number)
-        return [
+        listings: list[EventListing] = [
             {
                 "event": hall.number,
                 "title": hall.event.set_up.title,
@@ -106,7 +106,8 @@ class Halls:
             }
             for hall in latest_first
             if hall.form.status != "over" or hall.number > self._highest - _LATEST_LISTED
-        ][:_MOST_LISTED]
+        ]
+        return listings[:_MOST_LISTED]
 
     def _make_room(self) -> None:
         idle = [

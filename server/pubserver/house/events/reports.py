@@ -21,6 +21,7 @@ def report(hall: Hall, visitor: Visitor, entered: bool = False) -> EventReport:
     mine, offered = event.entrant_of(visitor.person), next_to_score(hall)
     return EventReport(
         event=hall.number,
+        version=event.version,
         title=event.set_up.title,
         kind=event.set_up.format,
         game=event.set_up.game,

@@ -7,8 +7,8 @@ import time
 from pubprotocol.catalogue import LATER_EDITIONS
 from pubprotocol.messages import PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello, Pair
-from pubprotocol.messages.server import PairingCode, Welcome
 from pubprotocol.messages.event_requests import EVENTS
+from pubprotocol.messages.server import PairingCode, Welcome
 from pubprotocol.names import check_person_name, likenesses, name_key
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import GAMES

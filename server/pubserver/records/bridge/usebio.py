@@ -52,7 +52,8 @@ def read_usebio(data: bytes) -> Session:
         raise _bad_file(f"The file is not well-formed XML: {error}.") from None
     event = root.find(".//EVENT")
     kind = event.get("EVENT_TYPE", "").upper() if event is not None else ""
-    method = f"{kind} {root.findtext('.//SCORING_METHOD', '')} {root.findtext('.//BOARD_SCORING_METHOD', '')}".upper()
+    methods = (_text(root, f".//{tag}") for tag in ("SCORING_METHOD", "BOARD_SCORING_METHOD"))
+    method = " ".join((kind, *methods)).upper()
     if event is None or any(word in method for word in ("TEAM", "SWISS", "BUTLER", "INDIVIDUAL")):
         raise _bad_file("The file is no session of pairs, by matchpoints or cross-IMPs.")
     apart = _text(event, ".//WINNER_TYPE") == "2"

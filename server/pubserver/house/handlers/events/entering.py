@@ -76,7 +76,7 @@ async def enter(house: House, visitor: Visitor, request: EnterEvent) -> None:
     ):
         raise Refusal(
             "not_director",
-            f"Only {hall.event.director} can enter others. Enter yourself, as {visitor.name}+PARTNER.",
+            f"Only the director can enter others. Enter yourself, as {visitor.name}+PARTNER.",
         )
     async with hall.lock:
         check_room_in_the_journal(hall)

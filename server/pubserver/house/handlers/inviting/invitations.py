@@ -7,11 +7,8 @@ from dataclasses import replace
 
 from pubprotocol.messages.client import Decline, Invite
 from pubprotocol.refusal import Refusal
-from pubserver.house.handlers import preferences
-from pubserver.house.handlers.inviting import company, deal_files, resuming
-
 from pubserver.house.handlers import preferences, seals
-from pubserver.house.handlers.inviting import deal_files, resuming
+from pubserver.house.handlers.inviting import company, deal_files, resuming
 from pubserver.house.handlers.playing import attendance
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pubprotocol.messages.client import Join, Leave, Return, Substitute, Watch
+from pubprotocol.messages.event_requests import EVENTS
 from pubprotocol.messages.server import Departed
 from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted, listed
+from pubserver.house.events import reports
 from pubserver.house.handlers import seals
 from pubserver.house.handlers.playing import face_up
 from pubserver.house.house import House
@@ -173,6 +175,8 @@ def bring(house: House, table: Table, visitor: Visitor, quietly: bool = False) -
         table.moved_at = max(table.moved_at, time.monotonic() - house.policy.patience / 2)
     house.tables.announce(table)
     frames.send_whole_view(table, visitor)
+    if (hall := house.events.of(visitor)) and EVENTS in visitor.games:
+        visitor.send(reports.news(hall))
 
 
 def summon(house: House, table: Table, caller: Visitor, people: Sequence[str]) -> None:

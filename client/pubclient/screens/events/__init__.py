@@ -1,0 +1,1 @@
+"""An event's screen, its form, and its results as text."""
