@@ -23,7 +23,8 @@ def board(*scores):
 
 def session(*scores):
     lines = "".join(
-        f"<TRAVELLER_LINE><NS_PAIR_NUMBER>{n}</NS_PAIR_NUMBER><EW_PAIR_NUMBER>{n + 10}</EW_PAIR_NUMBER>"
+        f"<TRAVELLER_LINE><NS_PAIR_NUMBER>{n}</NS_PAIR_NUMBER>"
+        f"<EW_PAIR_NUMBER>{n + 10}</EW_PAIR_NUMBER>"
         f"<SCORE>{score}</SCORE></TRAVELLER_LINE>"
         for n, score in enumerate(scores, 1)
     )
@@ -111,7 +112,8 @@ def test_a_bad_session_is_refused_with_its_cause(text, cause):
     [
         (session(-50, 90, -100), "N-S: 4 of 6 matchpoints. 66.67% so far, 2nd of 4 overall."),
         (
-            f'[Deal "N:{HANDS}"]\n[Vulnerable "None"]\n[ScoreTable "Contract;Declarer;Result"]\n1N N 6\n1N N 7\n1N N 5\n',
+            f'[Deal "N:{HANDS}"]\n[Vulnerable "None"]\n'
+            '[ScoreTable "Contract;Declarer;Result"]\n1N N 6\n1N N 7\n1N N 5\n',
             "N-S: 4 of 6 matchpoints. 66.67% so far, 2nd of 4 on it.",
         ),
     ],
@@ -130,7 +132,8 @@ def test_one_table_is_set_against_a_clubs_field(text, standing):
     "text",
     [
         "Name,National number\nZoë O'Brien,17\nBob,\n",
-        "Club darts 2026;;\r\n;;\r\nNAME;E-mail;EBU no.\r\n Zoë  O'Brien ;z@example.org;17\r\n;;\r\nBob;;\r\n",
+        "Club darts 2026;;\r\n;;\r\nNAME;E-mail;EBU no.\r\n"
+        " Zoë  O'Brien ;z@example.org;17\r\n;;\r\nBob;;\r\n",
         'sep=\t\n#\tFirst name\tSurname\tMembership number\n1\tZoë\t"O\'Brien"\t17\n2\tBob\n',
     ],
 )

@@ -53,7 +53,7 @@ def order(text, event=1, **fields):
 
 
 async def play_a_move(pub, among):
-    """One bids, the rest pass, and the first who can claims some tricks. False if nobody is to move."""
+    """One bids, the rest pass, and the first who can claims. False if nobody is to move."""
     client = next((c for c in among if c.acting_seats and not c.closed), None)
     if client is None:
         return False

@@ -76,7 +76,9 @@ class Halls:
         return room if isinstance(room, Hall) else None
 
     def table_changed(self, table: Table) -> None:
-        if hall := self.loaded.get(table.record.event):
+        hall = self.loaded.get(table.record.event)
+        # Looking in on an empty table loads and unloads it, which is no reason to look again.
+        if hall and (table.id in self._tables or not hall.lock.locked()):
             self.on_stir(hall)
 
     def table_moved_on(self, table: Table) -> None:
