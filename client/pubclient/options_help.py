@@ -34,7 +34,7 @@ def event_options_help() -> str:
 
 
 def _lines(model: type[GameOptions]) -> Iterator[str]:
-    defaults = model.read(model.preferred)
+    defaults = model.model_validate(model.preferred)
     yield f"options of {model.game}, each as -o KEY=VALUE:"
     for key, field in model.model_fields.items():
         yield f"  {key}={_values(field)}  (default: {_typed(getattr(defaults, key))})"

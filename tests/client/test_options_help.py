@@ -20,7 +20,8 @@ def test_help_lists_that_games_options_with_defaults_that_can_be_typed(command, 
     model, printed = options_type_for(game), help_of(command.format(game), capsys)
     defaults = dict(re.findall(r"^  (\w+)=\S+  \(default: (.*)\)$", printed, re.MULTILINE))
     assert list(defaults) == list(model.model_fields)
-    assert model.model_validate(defaults).settings() == model.read({}).settings()
+    untouched = model.read(model.defaults_beside({}))
+    assert model.model_validate(defaults).settings() == untouched.settings()
 
 
 @pytest.mark.parametrize("command", ["play --help", "invite --help", "play chess --help"])

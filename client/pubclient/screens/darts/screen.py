@@ -382,7 +382,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             buttons.append(("Undo", partial(self._chalker.send, Undo())))
         if self.options.throw == "chalk" and self.options.variant != "practice":
             other = "F6 Scores" if self._on_the_board else "F6 Board"
-            buttons.append((other, partial(self.session.submit, "/board")))
+            buttons.append((other, lambda: self.session.submit("/board")))
         return buttons
 
 
