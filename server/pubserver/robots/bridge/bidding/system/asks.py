@@ -160,7 +160,7 @@ def _grand_slams(at: Situation, aces: str, choices: Sequence[tuple[str, str]]) -
 
 
 def _small_slams(at: Situation, suit: str, hand: str) -> Iterator[str]:
-    least = 29 - at.partner.likely
+    least = 27 - at.partner.likely
     for queen in _with_the_queen(at, suit):
         yield f"{_slam(at, suit)} | {hand}, {queen}, ~~{least}+ for{suit} | final | To play"
     call = _ask_for_the_queen(at, suit)

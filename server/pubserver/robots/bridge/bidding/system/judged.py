@@ -52,6 +52,6 @@ def _games_and_slams(at: Situation) -> Iterator[str]:
             least = (21 if suit in MAJORS else 24) - likely - 3 * is_preempt
             yield _row(at.game(suit), f"{fit}, {least}+ for{suit}")
         if at.level(suit) > 3 and (at.partner.is_limited or at.game_reached):
-            yield _row(f"6{suit}", f"{min(need, 6)}+ {suit}, {29 - likely}+ for{suit}")
+            yield _row(f"6{suit}", f"{min(need, 6)}+ {suit}, {28 - likely}+ for{suit}")
     if not at.game_reached and at.agreed not in MAJORS and at.level("N") <= 3:
         yield _row(at.game("N"), f"{23 - likely}+ pts, {at.stoppers(at.their_suits)}")

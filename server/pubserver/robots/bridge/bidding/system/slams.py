@@ -17,7 +17,7 @@ _ACES_TO_ASK = {"S": 0, "H": 0, "D": 1, "C": 2}
 
 def tries(at: Situation) -> Iterator[str]:
     partner = at.partner
-    if not partner.actions or partner.likely + min(at.me.high + 4, 25) < SUIT_SLAM - 2:
+    if not partner.actions or partner.likely + min(at.me.high + 4, 25) < SUIT_SLAM - 4:
         return
     if at.partner_is_captain and at.me.high + partner.low < SUIT_SLAM - 4:
         return
@@ -37,7 +37,7 @@ def tries(at: Situation) -> Iterator[str]:
             6N | ~~{least}+ hcp, {stoppers}                  | final | To play
         """
     if _is_over_notrump(at) and partner.high > partner.likely:
-        yield f"4N | ~{least - 1}-{least - 1} hcp | invite | Invites 6N"
+        yield f"4N | ~{least - 2}-{least - 1} hcp | invite | Invites 6N"
 
 
 def _is_beyond_game(at: Situation) -> bool:
@@ -74,7 +74,7 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
         fit = f"{need}+ {suit}" if need <= 5 else f"{need}+ {suit}, good{suit}"
         for duplication, least in _slam_values(at, suit, need):
             hand = f"{fit}, {duplication}"
-            asking = f"{hand}, ~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void"
+            asking = f"{hand}, ~~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void"
             can_ask = may_ask and (not plays_key_card(at) or suit == key_suit_in_view(at))
             if can_ask and _may_show_controls(at, suit):
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
@@ -82,7 +82,7 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
                 trying = least if _is_lopsided(at) else least - _A_TRY
                 if defers:
                     trying = max(trying, at.me.likely + 1)
-                yield from _control_bids(at, f"{hand}, ~{trying}+ for{suit}", at.game(suit))
+                yield from _control_bids(at, f"{hand}, ~~{trying}+ for{suit}", at.game(suit))
             if can_ask:
                 yield blackwood(at, suit, asking)
             elif by_gerber and at.plays(Convention.GERBER):
