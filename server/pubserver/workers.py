@@ -5,11 +5,13 @@ import logging
 import multiprocessing
 import os
 import signal
+from bisect import insort
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
+from operator import attrgetter
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +21,10 @@ T = TypeVar("T")
 _STARTUP_SECONDS = 60
 # For a job on a stored game or a file.
 RECORDS_SECONDS = 25
+# For so long, a job that no person awaits lets later ones go first.
+_GIVES_WAY_SECONDS = 4
+# The time in which the whole queue should be served, and the full searches that it is worth.
+_ROUND_SECONDS, _SEARCHES_A_ROUND = 1.0, 1.5
 
 
 class WorkerFailed(Exception):
@@ -80,38 +86,77 @@ class _Worker:
         self._executor = self._pid = None
 
 
+class _Place(NamedTuple):
+    """In the queue. The earliest `due` goes first, so that nothing is passed over for ever."""
+
+    due: float
+    awaited: bool
+    turn: asyncio.Future[_Worker]
+
+
 class WorkerPool:
     """Processes start when they are first needed."""
 
     def __init__(self, size: int) -> None:
         self._workers = [_Worker() for _ in range(size)]
         # Last in, first out: a quiet pub keeps one process warm and never starts the rest.
-        self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
-        for worker in self._workers:
-            self._idle.put_nowait(worker)
+        self._idle = list(self._workers)
+        self._queue: list[_Place] = []
 
-    async def run(self, seconds: float, function: Callable[..., T], *arguments: Any) -> T:
-        """Allows `seconds` to find a free worker, and as long again for the job."""
+    async def run(
+        self,
+        seconds: float,
+        function: Callable[..., T],
+        *arguments: Any,
+        awaited: bool = True,
+        elastic: bool = False,
+    ) -> T:
+        """Allows `seconds` to find a free worker, and as long again for the job.
+
+        One that no person has `awaited` gives way. An `elastic` one gets a last argument: the share
+        of its usual work that there is time for.
+        """
+        loop = asyncio.get_running_loop()
+        came = loop.time()
+        place = _Place(
+            came if awaited else came + _GIVES_WAY_SECONDS, awaited, loop.create_future()
+        )
+        insort(self._queue, place, key=attrgetter("due"))
         try:
-            async with asyncio.timeout(seconds):
-                worker = await self._idle.get()
-        except TimeoutError:
-            log.warning(
-                "Overload: no worker was free for '%s' in %g s.", function.__name__, seconds
-            )
-            raise Overloaded from None
-        try:
+            self._hand_out()
+            try:
+                async with asyncio.timeout_at(place.due + seconds):
+                    worker = await asyncio.shield(place.turn)
+            except TimeoutError:
+                name = function.__name__
+                log.warning("Overload: no worker was free for '%s' in %g s.", name, seconds)
+                raise Overloaded from None
+            if elastic:
+                arguments += (self._effort(awaited, loop.time() - came),)
             return await worker.run(seconds, function, *arguments)
         finally:
-            self._idle.put_nowait(worker)
+            if place.turn.done():
+                self._idle.append(place.turn.result())
+                self._hand_out()
+            else:
+                self._queue.remove(place)
 
     def stop(self) -> None:
         for worker in self._workers:
             worker.stop()
 
+    def _hand_out(self) -> None:
+        while self._idle and self._queue:
+            self._queue.pop(0).turn.set_result(self._idle.pop())
+
+    def _effort(self, awaited: bool, waited: float) -> float:
+        """A share with those behind it; and less if it is late, as on a slow or busy machine."""
+        behind = sum(place.awaited or not awaited for place in self._queue) / len(self._workers)
+        return min(1, _SEARCHES_A_ROUND / (1 + behind)) / max(1, waited / _ROUND_SECONDS) ** 2
+
 
 class Workers:
-    """A rule of thumb never queues behind a search, and neither of them behind a review."""
+    """Short work never queues behind a search, and neither of them behind a review."""
 
     def __init__(self, searchers: int) -> None:
         self.quick = WorkerPool(1)

@@ -38,13 +38,14 @@ def tricks_by_card(deal):
     return solver.card_tricks(deal.hands, strain, deal.leaders[-1], trick)
 
 
-def play(record, skill, seed):
+def play(record, skill, seed, effort=1):
     match, chance = after_auction(record)
+    robot = ROBOT.with_effort(effort)
     lost, seconds = dict.fromkeys(("lead", "declarer", "defence"), 0), []
     while not match.over:
         deal, seat = match.state.deal, match.actors[0]
         started = process_time()
-        card = ROBOT.advise(seat_view(match, seat), skill, Random(f"{seed}/{match.sequence}"))
+        card = robot.advise(seat_view(match, seat), skill, Random(f"{seed}/{match.sequence}"))
         if len(deal.legal_cards) > 1:
             seconds.append(process_time() - started)
             tricks = tricks_by_card(deal)
@@ -70,12 +71,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--skill", default="expert", choices=SKILLS)
     parser.add_argument("--deals", type=int, default=HELD_OUT)
+    parser.add_argument("--effort", type=float, default=1, help="the share of a full search")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--tuning", action="store_true", help="use the deals that are not held out")
     arguments = parser.parse_args()
     deals = []
     for record in (for_tuning() if arguments.tuning else held_out())[: arguments.deals]:
-        deals.append(play(record, arguments.skill, f"{arguments.seed}/{len(deals)}"))
+        deals.append(
+            play(record, arguments.skill, f"{arguments.seed}/{len(deals)}", arguments.effort)
+        )
         if len(deals) % 25 == 0:
             print(report(deals), file=sys.stderr, flush=True)
     print(report(deals))

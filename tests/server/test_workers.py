@@ -8,8 +8,9 @@ import pytest
 
 from pubprotocol.messages.client import Guest, Invite, Say, Type
 from pubprotocol.messages.server import Typing
+from pubserver.robots.bridge import solver
 from pubserver.robots.registry import robot_for
-from pubserver.workers import Crashed, Overloaded, Workers
+from pubserver.workers import Crashed, Overloaded, WorkerPool, Workers
 from tests.processes import has_ended
 from tests.server.house.pub import Pub, until
 from tests.server.troubles import crash, hang
@@ -21,8 +22,10 @@ class Troubled:
     def __init__(self, pool):
         self.pool, self.troubles, self.finished = pool, [], 0
 
-    async def run(self, seconds, *job):
-        result = await self.pool.run(*self.troubles.pop() if self.troubles else (120, *job))
+    async def run(self, seconds, *job, **manner):
+        if self.troubles:
+            return await self.pool.run(*self.troubles.pop())
+        result = await self.pool.run(120, *job, **manner)
         self.finished += 1
         return result
 
@@ -59,7 +62,7 @@ async def test_a_worker_in_trouble_costs_one_rule_of_thumb_move(
     by_robots = [entry for entry in journal if entry.seat not in (None, *ann.table.mine)]
     assert len(by_robots) >= 3
     assert len(by_thumb) == 1
-    assert workers.quick.finished == len(by_robots) - (trouble != "nonsense")
+    assert workers.quick.finished == len(by_robots) - 1
     assert ann.acting_seats
 
 
@@ -100,24 +103,94 @@ async def test_the_log_tells_a_crash_from_overload(tmp_path, workers, caplog):
     ]
 
 
-async def test_thinking_robots_hold_up_no_other_table_and_no_talk(tmp_path, workers):
+@pytest.mark.skipif(not solver.available(), reason="only the solver's searches are long")
+async def test_searches_hold_up_no_other_table_no_short_work_and_no_talk(tmp_path, workers):
     thinking = tmp_path / "thinking"
     workers.deep.troubles += [(600, hang, thinking)] * 8
     async with Pub(tmp_path, workers) as pub:
         ann, bob = await pub.table_of("ann", "bob", game="darts")
         cat = await pub.enter("cat")
         hosts = [await pub.enter(f"host{number}") for number in range(8)]
-        for host, skill in [*((host, "expert") for host in hosts), (cat, "beginner")]:
-            await host.request(Invite(guests=[Guest(name="COMP", skill=skill)], game="darts"))
-            for _ in range(3):
-                await host.request(host.a_move("20 0 16"))
+        experts = [Guest(name="COMP", skill="expert")] * 3
+        for host in hosts:
+            await host.request(Invite(guests=experts, game="bridge"))
+            await host.request(host.a_move("P"))
         await until(lambda: thinking.exists() and not workers.deep.troubles)
 
-        # One expert never stops thinking, and seven wait behind it.
+        # One Expert never stops thinking, and seven wait behind it.
+        await cat.request(Invite(guests=experts[:1], game="darts"))
+        for _ in range(3):
+            await cat.request(cat.a_move("20 0 16"))
         await ann.request(ann.a_move("T20 0 16"))
         await ann.request(Type(text="ni"))
         await hosts[0].request(Say(text="take your time"))
         await until(lambda: cat.view.public["thrown"] == 6)
+        assert workers.quick.finished == 3
         assert (bob.view.public["thrown"], bob.last(Typing).text) == (1, "ni")
         assert hosts[0].talk[-1] == "take your time"
-        assert [host.view.public["thrown"] for host in hosts] == [3] * 8
+        assert [host.view.public["calls"] for host in hosts] == [["P"]] * 8
+
+
+@pytest.fixture
+def still_pool(monkeypatch):
+    """One worker, in this process, and a clock that only the test moves."""
+
+    async def inline(self, seconds, function, *arguments):
+        await asyncio.sleep(0)
+        return function(*arguments)
+
+    monkeypatch.setattr("pubserver.workers._Worker.run", inline)
+    pool = WorkerPool(1)
+    pool.now = 0.0
+    monkeypatch.setattr(asyncio.BaseEventLoop, "time", lambda loop: pool.now)
+    return pool
+
+
+async def test_a_persons_wait_comes_before_robots_alone(still_pool):
+    done = []
+    jobs = {"first": False, "robots": False, "more robots": False, "ann": True, "bob": True}
+    await asyncio.gather(*(still_pool.run(6, done.append, job, awaited=jobs[job]) for job in jobs))
+    assert done == ["first", "ann", "bob", "robots", "more robots"]
+
+
+async def test_robots_alone_are_passed_over_only_for_a_while(still_pool):
+    served = []
+
+    def a_seconds_work(name):
+        served.append(name)
+        still_pool.now += 1
+
+    async def person():
+        for _ in range(10):
+            await still_pool.run(6, a_seconds_work, "person")
+
+    robots = still_pool.run(6, a_seconds_work, "robots", awaited=False)
+    await asyncio.gather(person(), person(), robots)
+    assert 4 <= served.index("robots") <= 6
+
+
+async def test_a_search_thinks_less_the_more_people_wait_behind_it(still_pool):
+    def effort(awaited=True):
+        return still_pool.run(6, float, awaited=awaited, elastic=True)
+
+    assert await effort() == await effort(awaited=False) == 1
+    _, *efforts = await asyncio.gather(*(effort() for _ in range(20)))
+    assert efforts == sorted(efforts) and 0 < efforts[0] < 0.1 and efforts[-1] == 1
+    _, for_a_person, for_robots, *_ = await asyncio.gather(
+        effort(), effort(), *map(effort, [False] * 20)
+    )
+    assert for_a_person == 1 and for_robots < 0.1
+
+
+async def test_a_search_that_starts_late_thinks_less(still_pool):
+    slow = still_pool.run(6, setattr, still_pool, "now", 2.0)
+    assert await asyncio.gather(slow, still_pool.run(6, float, elastic=True)) == [None, 0.25]
+
+
+@pytest.mark.parametrize("turns", range(1, 8))
+async def test_a_job_that_is_given_up_at_any_moment_loses_no_worker(still_pool, turns):
+    first, second, third = (asyncio.create_task(still_pool.run(6, int, n)) for n in "123")
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    second.cancel()
+    assert (await first, await third, await still_pool.run(6, int, "4")) == (1, 3, 4)

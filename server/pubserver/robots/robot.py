@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pubprotocol.players import Skill
 from pubprotocol.refusal import Refusal
@@ -30,6 +30,14 @@ class Robot(ABC, Generic[OptionsT, PublicT, PrivateT]):
         self, view: SeatView[OptionsT, PublicT, PrivateT], skill: Skill, generator: Random
     ) -> str:
         """A move for the acting seat, in canonical notation. Runs in a worker process."""
+
+    def searches(self, view: SeatView[OptionsT, PublicT, PrivateT], skill: Skill) -> bool:
+        """Whether choosing may be long work, which short work must not wait behind."""
+        return False
+
+    def with_effort(self, effort: float) -> Self:
+        """The same robot, doing only that share of the work of each search."""
+        return self
 
     def quick_move(self, view: SeatView[OptionsT, PublicT, PrivateT]) -> str:
         """A move within a few milliseconds, in the server's own process, when a worker fails."""

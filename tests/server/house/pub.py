@@ -46,7 +46,7 @@ def hello(name, **fields):
 class InlinePool:
     """Does a worker's job in this process, on a copy of the arguments."""
 
-    async def run(self, seconds, function, *arguments):
+    async def run(self, seconds, function, *arguments, awaited=True, elastic=False):
         await asyncio.sleep(0)
         return function(*pickle.loads(pickle.dumps(arguments)))
 

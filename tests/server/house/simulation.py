@@ -46,7 +46,7 @@ class SeededWorkers:
         self.quick = self.deep = self.records = self
         self.random = random
 
-    async def run(self, seconds, function, *arguments):
+    async def run(self, seconds, function, *arguments, awaited=True, elastic=False):
         for _ in range(self.random.randrange(6)):
             await asyncio.sleep(0)
         if function is not jobs.choose:

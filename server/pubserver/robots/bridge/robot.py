@@ -1,6 +1,8 @@
 """The bridge robot: it calls, plays, claims and answers claims."""
 
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Self
 
 from pubprotocol.bridge.moves import Answer, Claim
 from pubprotocol.bridge.options import BridgeOptions
@@ -15,7 +17,17 @@ from pubserver.robots.bridge.post_mortem import findings
 from pubserver.robots.robot import Robot
 
 
+@dataclass(frozen=True)
 class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
+    effort: float = 1
+
+    def searches(self, view: BridgeView, skill: Skill) -> bool:
+        has_a_choice = len(view.private.get("legal", ())) > 1
+        return skill == "expert" and has_a_choice and solver.available()
+
+    def with_effort(self, effort: float) -> Self:
+        return replace(self, effort=effort)
+
     def choose(self, view: BridgeView, skill: Skill, generator: Random) -> str:
         public = view.public
         may_claim = public["phase"] == "play" and not public["claim_refused"]
@@ -33,14 +45,14 @@ class BridgeRobot(Robot[BridgeOptions, BridgePublic, BridgePrivate]):
         if self.limitation(skill):
             skill = "intermediate"
         if view.public["phase"] == "auction":
-            return choose_call(view, skill, generator)
+            return choose_call(view, skill, generator, self.effort)
         if view.public["phase"] == "claim":
             return str(Answer(accepts=accepts(view)))
         if skill == "expert":
             # It brings numpy, which the server's own process has no use for.
             from pubserver.robots.bridge.expert.search import expert_card
 
-            return expert_card(view, generator)
+            return expert_card(view, generator, self.effort)
         position = Position.of(view)
         return beginner_card(position) if skill == "beginner" else intermediate_card(position)
 

@@ -4,6 +4,7 @@ from pubprotocol.messages.client import Explain, Hint
 from pubprotocol.messages.server import Advice, Explanation
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
+from pubserver.house.handlers.playing.thinking import think
 from pubserver.house.handlers.slow_answers import answer_later
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -28,12 +29,10 @@ async def hint(house: House, visitor: Visitor, request: Hint) -> None:
         raise Refusal("no_hints", f"This table plays without hints{against}.")
     if seat not in match.actors:
         raise Refusal("not_your_turn", "It is not your turn.")
-    robot, view = robot_for(game), seat_view(match, seat)
-    skill = robot.default_skill()
-    pool = house.workers.deep if skill == "expert" else house.workers.quick
+    skill = robot_for(game).default_skill()
 
     async def answer() -> Advice:
-        move = await pool.run(house.policy.thinking_limit, jobs.advise, game, view, skill)
+        move = await think(house, jobs.advise, match, seat, skill, awaited=True)
         if others and table.options.announces_hints:
             table.notice(f"{visitor.name} has taken a hint.")
         return Advice(table=table.id, sequence=match.sequence, seat=seat, move=move)

@@ -5,6 +5,7 @@ import logging
 
 from pubprotocol.refusal import Refusal
 from pubserver.games.match import Match, Progress
+from pubserver.house.handlers.playing.thinking import think
 from pubserver.house.house import House
 from pubserver.house.tables.table import Table
 from pubserver.robots import jobs
@@ -36,7 +37,7 @@ async def _play(house: House, table: Table) -> None:
     while (seat := _next_robot(table)) is not None:
         seen = table.require_match()
         pause = asyncio.sleep(house.policy.robot_pace * table.pause if table.visitors else 0)
-        choice, _ = await asyncio.gather(_think(house, seen, seat), pause)
+        choice, _ = await asyncio.gather(_choice(house, seen, seat, bool(table.visitors)), pause)
         try:
             async with table.lock:
                 match = table.require_match()
@@ -48,14 +49,9 @@ async def _play(house: House, table: Table) -> None:
             await asyncio.sleep(_RETRY_SECONDS)
 
 
-async def _think(house: House, match: Match, seat: int) -> str | None:
-    skill = match.players[seat].skill
-    pool = house.workers.deep if skill == "expert" else house.workers.quick
-    view = seat_view(match, seat)
+async def _choice(house: House, match: Match, seat: int, awaited: bool) -> str | None:
     try:
-        return await pool.run(
-            house.policy.thinking_limit, jobs.choose, match.game.name, view, skill
-        )
+        return await think(house, jobs.choose, match, seat, match.players[seat].skill, awaited)
     except Exception as error:
         log.warning(
             "A %s robot did not finish thinking: %s.", match.game.name, type(error).__name__

@@ -23,13 +23,13 @@ __all__ = ["Picture", "choose_call", "explain_call", "read_auction"]
 View = SeatView[BridgeOptions, BridgePublic, BridgePrivate]
 
 
-def choose_call(view: View, skill: Skill, generator: Random) -> str:
+def choose_call(view: View, skill: Skill, generator: Random, effort: float = 1) -> str:
     pages, hand = pages_of(view.public, view.options), Batch.of(view.private["hand"])
     if skill == "beginner":
         return beginners_call(pages[-1], hand)
     if skill == "intermediate":
         return pages[-1].rule_for(hand).call
-    return experts_call(pages, view.private["hand"], Stakes.of(view.options), generator)
+    return experts_call(pages, view.private["hand"], Stakes.of(view.options), generator, effort)
 
 
 def explain_call(view: View, subject: str) -> str:

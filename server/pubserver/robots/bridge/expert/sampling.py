@@ -15,15 +15,19 @@ from pubserver.robots.bridge.play.position import BridgeView, Position
 
 # Layouts to choose from, for each trick that is left.
 _DEALT_A_TRICK = 2500
+_LEAST_EFFORT = 0.04
 # The weights are fitted to people, and robots keep more closely to the rules of thumb.
 _TRUST_IN_PLAY = 1.25
 _GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
-def likely_layouts(view: BridgeView, generator: Random) -> Iterator[list[list[str]]]:
+def likely_layouts(
+    view: BridgeView, generator: Random, effort: float = 1
+) -> Iterator[list[list[str]]]:
     """Without end. However few are taken, they are spread evenly over the possibilities."""
     position = Position.of(view)
-    layouts = Layouts.dealt(position, _DEALT_A_TRICK * position.tricks_left, generator)
+    dealt = round(_DEALT_A_TRICK * max(effort, _LEAST_EFFORT)) * position.tricks_left
+    layouts = Layouts.dealt(position, dealt, generator)
     fit = agreement_fit(layouts)
     for trust, clues in ((1, auction_clues(layouts, view)), (_TRUST_IN_PLAY, play_clues(layouts))):
         for name, amounts in clues:

@@ -29,14 +29,16 @@ _SIGNAL, _NEAR = 0.03, 0.3
 _RIVALS, _TRICKS_FOR_GUESSES = 4, 8
 
 
-def expert_card(view: BridgeView, generator: Random) -> str:
+def expert_card(view: BridgeView, generator: Random, effort: float = 1) -> str:
     position = Position.of(view)
-    layouts = islice(likely_layouts(view, generator), _MOST_LAYOUTS)
+    layouts = islice(likely_layouts(view, generator, effort), _MOST_LAYOUTS)
     choose = _later_card if position.plays else _opening_lead
-    return choose(position, layouts, stakes(view, position))
+    return choose(position, layouts, stakes(view, position), effort)
 
 
-def _opening_lead(position: Position, layouts: Iterable[Hands], worths: Sequence[float]) -> str:
+def _opening_lead(
+    position: Position, layouts: Iterable[Hands], worths: Sequence[float], effort: float
+) -> str:
     """The choice is of a suit: the card is the standard one, so that partner can read it."""
     ideas, wanted = sorted(opening_ideas(position), reverse=True), position.tricks_wanted
     ideas = [(appeal, card) for appeal, card in ideas if appeal > ideas[0][0] - _HOPELESS]
@@ -47,7 +49,7 @@ def _opening_lead(position: Position, layouts: Iterable[Hands], worths: Sequence
     head_starts = {card: _APPEAL * trick * appeal for appeal, card in ideas}
     tally, series = Tally(head_starts, worths), Series(position.trumps, position.turn, ())
     for hands in layouts:
-        tricks = series.leads(hands, head_starts, wanted, _WORK_FOR_THE_LEAD)
+        tricks = series.leads(hands, head_starts, wanted, int(_WORK_FOR_THE_LEAD * effort))
         if tricks is None:
             break
         tally.add(tricks)
@@ -56,7 +58,9 @@ def _opening_lead(position: Position, layouts: Iterable[Hands], worths: Sequence
     return tally.best
 
 
-def _later_card(position: Position, layouts: Iterable[Hands], worths: Sequence[float]) -> str:
+def _later_card(
+    position: Position, layouts: Iterable[Hands], worths: Sequence[float], effort: float
+) -> str:
     natural, *others = cards = by_preference(position)
     if not others:
         return natural
@@ -68,7 +72,8 @@ def _later_card(position: Position, layouts: Iterable[Hands], worths: Sequence[f
         tally.add(series.every_card(hands))
         solved.append(hands)
         hardest = max(hardest, series.work - before)
-        if series.work + hardest > _MOST_WORK or (series.work > _LEAST_WORK and tally.is_settled):
+        is_spent = series.work + hardest > _MOST_WORK * effort
+        if is_spent or (series.work > _LEAST_WORK * effort and tally.is_settled):
             break
     if not position.declaring:
         for suit in {card[0] for card in cards}:
@@ -76,15 +81,17 @@ def _later_card(position: Position, layouts: Iterable[Hands], worths: Sequence[f
             if is_spare(position, signal) and topic(position, suit):
                 tally.credit(signal, _SIGNAL)
     elif position.tricks_left <= _TRICKS_FOR_GUESSES:
-        _charge_for_guesses(tally, Guesses(position, worths, series), solved, series.work)
+        guesses, allowed = Guesses(position, worths, series), int(_WORK_FOR_GUESSES * effort)
+        _charge_for_guesses(tally, guesses, solved, series.work, allowed)
     return tally.best
 
 
-def _charge_for_guesses(tally: Tally, guesses: Guesses, solved: list[Hands], work: int) -> None:
+def _charge_for_guesses(
+    tally: Tally, guesses: Guesses, solved: list[Hands], work: int, allowed: int
+) -> None:
     """Of the cards that look about as good, the one that leaves least to guess is chosen."""
     rivals = tally.within(_NEAR)[:_RIVALS]
-    if len(rivals) > 1 and guesses.costs(rivals[:1], solved, work + _WORK_FOR_GUESSES)[rivals[0]]:
-        work += _WORK_FOR_GUESSES
-        costs = guesses.costs(rivals, solved, work + _WORK_FOR_GUESSES)
+    if len(rivals) > 1 and guesses.costs(rivals[:1], solved, work + allowed)[rivals[0]]:
+        costs = guesses.costs(rivals, solved, work + 2 * allowed)
         for card, cost in costs.items():
             tally.credit(card, max(costs.values()) - cost)

@@ -29,7 +29,7 @@ _SLAM_TRIES, _SLAM_MARGIN = (Kind.ACE_ASK, Kind.CONTROL, Kind.SPLINTER), 0.6
 
 
 def experts_call(
-    pages: Sequence[Page], hand: Sequence[str], stakes: Stakes, generator: Random
+    pages: Sequence[Page], hand: Sequence[str], stakes: Stakes, generator: Random, effort: float
 ) -> str:
     page = pages[-1]
     margins = _choices(page, Batch.of(hand))
@@ -49,7 +49,7 @@ def experts_call(
             error = gains[call].std() / last**0.5
             hopes[call], assured[call] = gain + error, gain - _CERTAINTY * error
         gains = {call: gains[call] for call in gains if hopes[call] >= max(assured.values())}
-        if not gains or trial.work > _MOST_WORK:
+        if not gains or trial.work > _MOST_WORK * effort:
             break
     return max(assured, key=assured.__getitem__)
 
