@@ -175,11 +175,14 @@ async def test_a_search_thinks_less_the_more_people_wait_behind_it(still_pool):
 
     assert await effort() == await effort(awaited=False) == 1
     _, *efforts = await asyncio.gather(*(effort() for _ in range(20)))
-    assert efforts == sorted(efforts) and 0 < efforts[0] < 0.1 and efforts[-1] == 1
+    assert efforts == sorted(efforts)
+    assert 0 < efforts[0] < 0.1
+    assert efforts[-1] == 1
     _, for_a_person, for_robots, *_ = await asyncio.gather(
         effort(), effort(), *map(effort, [False] * 20)
     )
-    assert for_a_person == 1 and for_robots < 0.1
+    assert for_a_person == 1
+    assert for_robots < 0.1
 
 
 async def test_a_search_that_starts_late_thinks_less(still_pool):
