@@ -26,7 +26,11 @@ async def test_pairs_is_set_up_on_the_form_entered_from_the_lobby_and_played(eve
     await ann.is_asked("Entry")
     ann.type("/enter bob")
     await dee.sees("ann+bob")
-    dee.type("/enter cat+dan eve fay gus hal")
+    await people[4].click_on("Event 1: Tuesday Pairs")
+    await people[4].sees("Press Enter to put your name down")
+    people[4].type("")
+    await people[4].sees("You are in")
+    dee.type("/enter cat+dan fay gus hal")
     await ann.sees("6  hal")
     dee.type("/start")
     for round_ in (1, 2):

@@ -69,6 +69,8 @@ class Context:
         off_the_path = Path(sys.argv[0]).stem == "pubclient" and not shutil.which("pubclient")
         given = {flag: vars(self.arguments)[flag] for flag in ("server", "name")}
         flags = [word for flag, value in given.items() if value for word in (f"--{flag}", value)]
+        if getattr(self.arguments, "solo", False) and "--solo" not in words:
+            flags.append("--solo")
         return " ".join([sys.argv[0] if off_the_path else "pubclient", *words, *flags])
 
     def way_back(self, dial: Dial) -> str:

@@ -209,10 +209,11 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
 
     @property
     def countdown(self) -> str:
-        left = "" if self._deadline is None else as_clock(self._deadline - time.monotonic())
-        return " · ".join(
-            filter(None, (self.session.event_clock if self.table.event else "", left))
-        )
+        return "" if self._deadline is None else as_clock(self._deadline - time.monotonic())
+
+    @property
+    def round_clock(self) -> str:
+        return self.session.event_clock if self.table.event else ""
 
     def prompt(self, draft: str) -> Prompt:
         if self.over and self.table.event:

@@ -60,8 +60,11 @@ def _paint_status(canvas: Canvas, session: Session, talking: bool, draft: str) -
             canvas.area(0, y, canvas.width, 1, f"class:{style}").text(1, 0, line)
         return
     canvas.text(0, 0, "─" * canvas.width, "class:dim")
-    if session.reminder and not (session.talk.scroll or (talking and session.screen.wants_me)):
-        canvas.text(11, 0, f" {session.reminder} ", "class:dim")
+    clock = session.screen.round_clock
+    if (aside := clock or session.reminder) and not (
+        session.talk.scroll or (talking and session.screen.wants_me)
+    ):
+        canvas.text(11, 0, f" {aside} ", "class:heading" if clock else "class:dim")
     if session.talk.scroll:
         canvas.text(1, 0, " Earlier talk: PageDown returns ", "class:key")
     elif talking and session.screen.wants_me:

@@ -58,6 +58,11 @@ class Screen:
         """The time that is left for a move, to stand beside the prompt."""
         return ""
 
+    @property
+    def round_clock(self) -> str:
+        """An event's round and the time that is left of it, for the line above the talk."""
+        return ""
+
     def draw(self, canvas: Canvas) -> None:
         """The canvas is 80 by 19 or larger."""
 

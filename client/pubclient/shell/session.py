@@ -193,7 +193,8 @@ class Session:
             # Whatever was refused while it was not my turn is no longer so.
             self.note = None if self.note and self.note.is_error else self.note
         self._was_wanted = wanted
-        if self.screen.countdown and not (self._is_ticking or self.line_by_line):
+        has_a_clock = self.screen.countdown or self.screen.round_clock
+        if has_a_clock and not (self._is_ticking or self.line_by_line):
             self._is_ticking = True
             self.later(1, self._tick)
         self.on_change()

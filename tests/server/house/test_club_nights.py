@@ -1,9 +1,9 @@
 """Pairs and teams."""
 
+import asyncio
 import csv
 import re
 import time
-from contextlib import suppress
 from xml.etree import ElementTree
 
 import pytest
@@ -40,6 +40,7 @@ from pubprotocol.messages.event_requests import (
 from pubprotocol.messages.server import EventNews, Exported, Lobby, Ratings
 from pubprotocol.refusal import Refusal
 from pubserver.records.bridge.files import BridgeFiles
+from pubserver.robots.registry import robot_for
 from tests.server.house.evenings import (
     begin,
     gather,
@@ -56,6 +57,11 @@ SHORT = {"boards_per_round": 1}
 FILE = """[Board "7"]
 [Deal "N:AKQJ.T98.765.432 432.AKQJ.T98.765 765.432.AKQJ.T98 T98.765.432.AKQJ"]
 """
+
+
+@pytest.fixture(autouse=True)
+def quick_stand_ins(monkeypatch):
+    monkeypatch.setattr(robot_for("bridge"), "default_skill", lambda: "beginner")
 
 
 async def exported(client, form):
@@ -336,22 +342,29 @@ async def test_a_crash_after_any_commit_loses_no_result_and_deals_no_round_twice
     """Only a few writes reach the disk after each start, so that it stops everywhere."""
     dee, people = await gather(pub, "pairs", FOUR_PAIRS, **SHORT)
     await dee.request(StartEvent(event=1))
+
+    async def come_back_and_play():
+        clients = [await pub.enter(name) for name in people]
+        for client in clients:
+            await client.ask(Attend(event=1))
+        await play_out(pub, clients)
+        return await report(clients[0])
+
     for crashes in range(500):
         await pub.restart()
         write, allowed = pub.store.database.write, iter(range(1 + crashes % 3))
 
-        def dying(statements, write=write, allowed=allowed):
+        playing = asyncio.create_task(come_back_and_play())
+
+        def dying(statements, write=write, allowed=allowed, playing=playing):
             if statements and next(allowed, None) is None:
+                playing.cancel()
                 raise Refusal("storage", "The pub is dead.")
             return write(statements)
 
         monkeypatch.setattr(pub.store.database, "write", dying)
-        clients = [await pub.enter(name) for name in people]
-        for client in clients:
-            await client.ask(Attend(event=1))
-        with suppress(AssertionError):
-            await play_out(pub, clients)
-        if (end := await report(clients[0])).status == "over":
+        await asyncio.wait([playing])
+        if not playing.cancelled() and (end := playing.result()).status == "over":
             break
     assert crashes > 10
     assert [len(match["tables"]) for match in end.matches] == [1] * 6

@@ -239,7 +239,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         return public
 
     def _caption(self, result: FinishedDeal | None) -> str:
-        if result and not self.over:
+        # A round of an event is won on the travellers, and not at its table.
+        if result and (self.table.event or not self.over):
             return ""
         if self.acting_seat is not None and self.curtained:
             name = clipped(self.name_of(self.acting_seat), 14)

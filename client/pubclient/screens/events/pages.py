@@ -30,9 +30,10 @@ def state_of(event: EventListing) -> str:
 
 
 def standings(report: EventReport) -> list[Line]:
-    if report.status == "entering":
+    if report.status != "over" and not any(m["scores"] or m["winner"] for m in report.matches):
         names = [f"{number:>3}  {row['name']}" for number, row in enumerate(report.standings, 1)]
-        return ["# Entered", *names] if names else ["Nobody has entered yet."]
+        title = "# Entered" if report.status == "entering" else "# No results yet"
+        return [title, *names] if names else ["Nobody has entered yet."]
     lines: list[Line] = []
     headings = list(dict.fromkeys(label for row in report.standings for label in row["figures"]))
     decimals = 2 if any(row["score"] % 1 for row in report.standings) else 0

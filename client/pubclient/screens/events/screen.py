@@ -27,7 +27,7 @@ class EventScreen(Page):
     def __init__(self, session: Session, number: int, report: EventReport | None = None) -> None:
         super().__init__(session, "Event", self._lines_of_the_tab)
         self.number, self.report = number, report
-        self._tab = "standings"
+        self._chosen_tab = ""
         self._width = 76
         self._is_asking = False
         self._last_order: Direct | None = None
@@ -36,7 +36,7 @@ class EventScreen(Page):
             session.send(ShowEvent(event=number))
 
     @property
-    def countdown(self) -> str:
+    def round_clock(self) -> str:
         return self.session.event_clock
 
     def draw(self, canvas: Canvas) -> None:
@@ -63,7 +63,7 @@ class EventScreen(Page):
     def prompt(self, draft: str) -> Prompt:
         report = self.report
         if report and report.status == "entering":
-            mine = "/withdraw" if report.mine else "/enter, or /enter PARTNER"
+            mine = "/withdraw" if report.mine else "Enter = put my name down"
             return Prompt("Entry", "/enter NAME... · /start" if self._directs else mine)
         if report and report.offered:
             return Prompt("Event", f"/score scores match {report.offered} · ← → pages", active=True)
@@ -74,6 +74,8 @@ class EventScreen(Page):
             self.session.submit(f"/{text}")
         elif self._is_overlay:
             super().submit(text)
+        elif not text and self._may_enter:
+            self._enter("")
         elif text:
             raise Refusal("nothing_asked", "Nothing is asked of you here. ESC talks; F1 helps.")
 
@@ -140,6 +142,11 @@ class EventScreen(Page):
             self.session.tell(f"{message.reason} /confirm goes ahead.", is_error=True)
 
     @property
+    def _tab(self) -> str:
+        tabs = self._tabs()
+        return self._chosen_tab if self._chosen_tab in tabs else next(iter(tabs), "")
+
+    @property
     def _is_overlay(self) -> bool:
         return self.session.screen is not self
 
@@ -147,10 +154,29 @@ class EventScreen(Page):
     def _directs(self) -> bool:
         return bool(self.report and name_key(self.report.director) == name_key(self.session.name))
 
+    @property
+    def _may_enter(self) -> bool:
+        report = self.report
+        return bool(report and report.status == "entering" and not (report.mine or self._directs))
+
+    def _entry(self, report: EventReport) -> list[Line]:
+        if self._directs:
+            advice = [
+                "People enter from the lobby, or you enter them: /enter ann bob+cat",
+                "/start makes the draw, and robots fill what is left.",
+            ]
+        elif report.mine:
+            advice = [f"You are in. When {report.director} starts it, you are taken to your seat."]
+        else:
+            advice = ["Press Enter to put your name down. With a partner, type /enter PARTNER."]
+        return [*advice, "", *pages.standings(report)]
+
     def _tabs(self) -> dict[str, Callable[[], Sequence[Line]]]:
         report = self.report
         if report is None:
             return {}
+        if report.status == "entering":
+            return {"entry": partial(self._entry, report)}
         tabs: dict[str, Callable[[], Sequence[Line]]] = {
             "standings": partial(pages.standings, report)
         }
@@ -169,13 +195,11 @@ class EventScreen(Page):
         return self._tabs().get(self._tab, list)()
 
     def _turn_to(self, tab: str, _: str = "") -> None:
-        self._tab, self._scroll = tab, 0
+        self._chosen_tab, self._scroll = tab, 0
 
     def _turn(self, by: int) -> None:
         if tabs := list(self._tabs()):
-            self._turn_to(
-                tabs[((tabs.index(self._tab) if self._tab in tabs else 0) + by) % len(tabs)]
-            )
+            self._turn_to(tabs[(tabs.index(self._tab) + by) % len(tabs)])
 
     def _enter(self, words: str) -> None:
         names, me = words[:_LONGEST_ENTRY].replace(",", " ").split(), self.session.name

@@ -96,11 +96,15 @@ def how_it_stands(form: Format, round_over: int) -> dict[str, str]:
         row["name"]: " ".join(
             [
                 *boards.get(row["name"], [])[-_BOARDS_RECALLED:],
-                f"You are {ordinal(row['place'])} ({form.unit}: {row['score']:g}).",
+                f"You are {ordinal(row['place'])} ({_with_unit(row['score'], form.unit)}).",
             ]
         )
         for row in form.standings()
     }
+
+
+def _with_unit(score: float, unit: str) -> str:
+    return f"{score:g}%" if unit == "%" else f"{unit}: {score:g}"
 
 
 def the_end(form: Format) -> str:

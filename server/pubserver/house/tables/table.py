@@ -153,7 +153,8 @@ class Table(Room):
         """Empty if the seat goes by its name."""
         if seat.owner:
             return self.displays.get(seat.owner, "") if name_key(seat.name) == seat.owner else ""
-        return robot_display(seat.name)
+        # An event's robots go by the numbers that they have in its standings.
+        return "" if self.record.event else robot_display(seat.name)
 
     def names(self, people: Iterable[str]) -> list[str]:
         return [self.record.name_of(person) for person in people]
