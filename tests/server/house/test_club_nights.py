@@ -40,7 +40,7 @@ from pubprotocol.messages.event_requests import (
 from pubprotocol.messages.server import EventNews, Exported, Lobby, Ratings
 from pubprotocol.refusal import Refusal
 from pubserver.records.bridge.files import BridgeFiles
-from pubserver.robots.registry import robot_for
+from pubserver.robots.bridge.robot import BridgeRobot
 from tests.server.house.evenings import (
     begin,
     gather,
@@ -61,7 +61,7 @@ FILE = """[Board "7"]
 
 @pytest.fixture(autouse=True)
 def quick_stand_ins(monkeypatch):
-    monkeypatch.setattr(robot_for("bridge"), "default_skill", lambda: "beginner")
+    monkeypatch.setattr(BridgeRobot, "default_skill", lambda _: "beginner")
 
 
 async def exported(client, form):
