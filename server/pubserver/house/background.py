@@ -15,11 +15,12 @@ T = TypeVar("T")
 class Background:
     def __init__(self) -> None:
         self.closing = False
-        self._tasks: set[asyncio.Task[Any]] = set()
+        # In order, so that closing goes the same way every time.
+        self._tasks: dict[asyncio.Task[Any], None] = {}
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
-        self._tasks.add(task)
+        self._tasks[task] = None
         task.add_done_callback(self._forget)
         return task
 
@@ -30,7 +31,7 @@ class Background:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
-        self._tasks.discard(task)
+        del self._tasks[task]
         error = None if task.cancelled() else task.exception()
         if isinstance(error, Refusal):
             log.warning("Background work was refused: %s.", error.code)

@@ -1,6 +1,7 @@
 """Prints each part's figures as it goes, and all of them last, as one line of JSON."""
 
 import argparse
+import asyncio
 import json
 import os
 import sys
@@ -14,11 +15,13 @@ from pubserver.net.limits import raise_open_file_limit
 from tests.benchmarks.speed import cpu, crowds, first_screen
 from tests.load.kills import kill_repeatedly
 from tests.load.wire import trusting_anyone
+from tests.simulation.season import season
 
 AT_MOST = {
     "move_cpu_ratio": 3.0,
     "chat_cpu_ratio": 1.5,
     "kib_per_connection": 40,
+    "seeds_failed": 0,
     **dict.fromkeys(("moves_lost", "moves_doubled", "moves_refused", "games_set_back"), 0),
 }
 AT_LEAST = {"connections_held": 10_000, "kills": 200}
@@ -48,8 +51,13 @@ async def kills(directory):
     return await kill_repeatedly(directory, AT_LEAST["kills"], tables_a_game=3)
 
 
+async def simulation(directory):
+    figures = await asyncio.to_thread(season, 10_000)
+    return {"seeds_failed": len(figures["failed_seeds"]), "simulation": figures}
+
+
 PARTS = {"cpu": cpu.measure, "screen": first_screen.measure} | {
-    part.__name__: part for part in (memory, thousand, ten_thousand, tls, kills)
+    part.__name__: part for part in (memory, thousand, ten_thousand, tls, kills, simulation)
 }
 
 

@@ -16,29 +16,17 @@ from pubprotocol.refusal import Refusal
 from pubserver.games.chance import fresh_chance
 from pubserver.games.match import Match, replay
 from pubserver.games.registry import GAMES
+from tests.server.games.random_moves import bridge_move, darts_move, fortyfives_move
 
 # Games between random players seldom end, so one is stopped after this many moves.
 MOST_MOVES = 250
 NONSENSE = ("", "17", "8N", "S1", "keep", "keep S5 S5", "T21", "F99", "HOLD", "XX", "9" * 99, "\0")
 
 
-def bridge_move(match, legal, random):
-    if match.state.deal.phase == "auction":
-        return random.choice(legal[:4]) if random.random() < 0.3 else "P"
-    return "F" if random.random() < 0.02 else random.choice(legal)
-
-
 def check_bridge(match):
     deal = match.state.deal
     assert sorted(sum(deal.hands, deal.plays)) == sorted(DECK)
     assert sum(deal.tricks) == len(deal.plays) // 4
-
-
-def fortyfives_move(match, legal, random):
-    if legal:
-        return random.choice(legal[:2] if match.state.deal.phase == "bidding" else legal)
-    hand = match.state.deal.hands[match.actors[0]]
-    return "keep " + " ".join(random.sample(hand, random.randint(match.options.fewest_kept, 5)))
 
 
 def check_fortyfives(match):
@@ -52,25 +40,6 @@ def check_fortyfives(match):
         assert sum(state.last["took"]) == (30 if state.last["high_card"] else 25)
     if state.out is not None:
         assert state.scores[state.out] >= 120
-
-
-def darts_move(match, legal, random):
-    if legal:
-        return random.choice(legal)
-    public = match.game.public(match.state)
-    if public["can_undo"] and random.random() < 0.05:
-        return "undo"
-    mine = [visit.number for visit in public.get("visits", ()) if visit.ending == "thrown"]
-    if mine and match.options.variant == "cricket" and random.random() < 0.02:
-        return f"fix {mine[-1]} 1 2 3"
-    if match.options.entry == "visits" and public["in_hand"] == 3 and random.random() < 0.7:
-        left = public["scores"][match.options.side_of(public["turn"])]
-        return random.choice((str(left if public["fewest_darts"] else 60), "26", "bust"))
-    wild = f"{random.randint(-180, 180)},{random.randint(-180, 180)}"
-    aim = public["hint"][0] if public["hint"] and random.random() < 0.8 else wild
-    if public["simulated"] and random.random() < 0.9:
-        return f"{aim} {random.gauss(0, 0.2):.2f} {random.gauss(16, 0.2):.2f}"
-    return aim
 
 
 def check_darts(match):

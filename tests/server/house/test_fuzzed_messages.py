@@ -4,7 +4,6 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
-from random import Random
 from typing import get_args
 from unittest.mock import patch
 
@@ -20,9 +19,8 @@ from pubserver.games.registry import GAMES
 from pubserver.house.handlers import login
 from pubserver.house.routes import handle
 from tests.fuzzing import HOSTILE, examples, strings_in, typed
-from tests.server.house.flaky_disk import FlakyDisk
 from tests.server.house.pub import Client, Pub, hello
-from tests.server.house.simulation import SeededWorkers
+from tests.server.house.quick import BeginnersOnly, DatabaseInMemory
 
 KINDS = get_args(get_args(requests.ClientMessage)[0])
 _OPTIONS = [key for game in GAMES.values() for key in game.options_type.model_fields]
@@ -106,9 +104,9 @@ async def deliver(pub, sender, message):
 
 
 async def suffer(messages, directory):
-    disk = FlakyDisk(Random(0))
+    disk = DatabaseInMemory()
     with patch("pubserver.store.store.Database", lambda path: disk):
-        async with Pub(directory, SeededWorkers(Random(0)), patience=0) as pub:
+        async with Pub(directory, BeginnersOnly(), patience=0) as pub:
             await fill(pub)
             for sender in [client for client in pub.clients if client.name[:2] != "be"]:
                 for message in messages:

@@ -48,15 +48,15 @@ class Halls:
                 hall.form.standings()
             except (ValueError, LookupError):
                 raise Refusal("unreadable_game", f"Event {number} cannot be read.") from None
-            self._make_room()
-            self.loaded.setdefault(number, hall)
+            self._keep(hall)
         return self.loaded[number]
 
     async def create(self, director: str, set_up: SetUp) -> Hall:
         self._highest += 1
-        number, now = self._highest, time.time()
-        await self._store.append(EventLine(number, Happening(at=now, by=director, act=set_up)))
-        return await self.find(number)
+        number, happening = self._highest, Happening(at=time.time(), by=director, act=set_up)
+        await self._store.append(EventLine(number, happening))
+        # Not read back: a read that failed would refuse an event that exists.
+        return self._keep(Hall(replay(number, [happening.model_dump_json()]), self._tables))
 
     async def record(
         self, hall: Hall, by: str, act: Act, sides: tuple[int, int] | None = None
@@ -110,6 +110,10 @@ class Halls:
             if hall.form.status != "over" or hall.number > self._highest - _LATEST_LISTED
         ]
         return listings[:_MOST_LISTED]
+
+    def _keep(self, hall: Hall) -> Hall:
+        self._make_room()
+        return self.loaded.setdefault(hall.number, hall)
 
     def _make_room(self) -> None:
         idle = [

@@ -50,11 +50,15 @@ class LobbyRoom(Room):
         self._refresh: asyncio.TimerHandle | None = None
 
     async def enter(self, visitor: Visitor) -> None:
-        # Listed before the store is read, so that no change in the meantime is missed.
-        own = self._own.setdefault(visitor, {})
         try:
-            for record in await self._store.unfinished(visitor.person):
-                own.setdefault(record.id, record)
+            # Again, if they were in the lobby already and have been fetched away meanwhile.
+            while True:
+                # Listed before the store is read, so that no change in the meantime is missed.
+                own = self._own.setdefault(visitor, {})
+                for record in await self._store.unfinished(visitor.person):
+                    own.setdefault(record.id, record)
+                if visitor in self._own:
+                    break
             if not visitor.dismissed:
                 self.admit(visitor)
                 visitor.line.send(self._frame(visitor, own.values(), self._common(), entered=True))

@@ -1,0 +1,1 @@
+"""The whole pub, run from one seed. See docs/simulation.md."""

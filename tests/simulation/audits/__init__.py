@@ -1,0 +1,1 @@
+"""What must hold, judged by what is on the disk and never by what the pub has in memory."""
