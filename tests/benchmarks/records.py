@@ -62,7 +62,8 @@ async def fill(directory, count):
         )
         writes = [store.tables.save(table, None, [record], lines_for(record, last))]
         if table <= len(games):
-            writes += [store.tables.save(table, entry) for entry in stored.entries]
+            steps = replay(last.match.game, last.match.options, stored.entries)
+            writes += [store.tables.save(table, step) for step in steps]
         else:
             original = (table - 1) % len(games) + 1
             writes.append(store.database.write([(COPY_JOURNAL, (table, original))]))

@@ -11,6 +11,7 @@ from pubclient.shell.preferences import Preferences
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.server import Replay
 from pubserver.house.handlers.history import jobs
+from pubserver.records.review import Excerpt
 from tests.server.records.stored import SETTINGS, random_game
 
 
@@ -19,8 +20,8 @@ def test_each_step_is_shown_without_a_word_to_the_pub(game, settings):
     stored, names, _ = random_game(game, settings, 2, moves=70)
     # It cannot send, ring or set a timer.
     session = SimpleNamespace(line_by_line=False, name="player0", preferences=Preferences())
-    for number in range(1, jobs.review(stored, None, 1)["hands"] + 1):
-        found = jobs.review(stored, number, 1)
+    for number in range(1, jobs.review(Excerpt(stored), None, 1)[0]["hands"] + 1):
+        found = jobs.review(Excerpt(stored), number, 1)[0]
         replay = Replay(table=1, game=game, options=stored.settings, names=names, **found)
         hand = records_for(game).hand_type(session, read_server_message(encode(replay)))
         for step in range(len(hand.views)):

@@ -26,7 +26,7 @@ from pubclient.shell.plain import Plain
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.catalogue import LATER_EDITIONS
-from pubprotocol.messages import PROTOCOL_VERSION
+from pubprotocol.messages import NEW_ROWS, PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello
 from pubprotocol.messages.event_requests import EVENTS
 from pubprotocol.names import check_person_name
@@ -135,7 +135,7 @@ class Context:
             protocol=PROTOCOL_VERSION,
             name=self.name,
             token=NO_TOKEN,
-            games=[*GAMES, *LATER_EDITIONS, EVENTS],
+            games=[*GAMES, *LATER_EDITIONS, EVENTS, NEW_ROWS],
             machine=f"{_login_name()}@{socket.gethostname()}"[:80],
             instance=token_urlsafe(8),
         )

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from pubclient.link.addresses import as_typed
 from pubclient.link.older_pubs import check_understood, fitted
+from pubclient.link.sheets import WholeSheets
 from pubprotocol.messages.client import Hello
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.requests import Request
@@ -35,6 +36,7 @@ class Connection:
         self.url = url
         self._socket = socket
         self._game = ""
+        self._sheets = WholeSheets()
         self._unread: deque[ServerMessage] = deque()
 
     async def greet(self, hello: Hello) -> None:
@@ -85,6 +87,7 @@ class Connection:
         while True:
             try:
                 message = read_server_message(await self._socket.recv(decode=False), self._game)
+                message = message and self._sheets.completed(message)
             except ConnectionClosed:
                 raise _lost() from None
             except Refusal as refusal:

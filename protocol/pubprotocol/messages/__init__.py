@@ -7,3 +7,6 @@ MDNS_SERVICE = "_pubgames._tcp.local."
 LARGEST_MESSAGE = 64 * 1024
 LONGEST_TALK = 400
 LONGEST_CODE = 200
+
+# In a hello's `games`: this client can do without the whole score sheet in every view.
+NEW_ROWS = "new_rows"

@@ -127,6 +127,18 @@ class View(Report):
     move_id: str = ""
     # A fresh start, as on arrival: `events` is the recent past and replaces what the client has.
     whole: bool = False
+    # Only for a client that lists `new_rows`: for each of these lists in `public`, how many rows
+    # are left off its start. They came in `sheets`, or in earlier views.
+    rows_before: dict[str, int] = {}
+
+
+class Sheets(Report):
+    """For a client that lists `new_rows`, before a whole view: the rows that it leaves out."""
+
+    type: Literal["sheets"] = "sheets"
+    table: int
+    # By their key in the view's `public`, which gives their types.
+    rows: dict[str, list[Any]]
 
 
 class Countdown(Report):
@@ -386,6 +398,7 @@ ServerMessage = Annotated[
     | Goodbye
     | TableInfo
     | View
+    | Sheets
     | Countdown
     | Departed
     | Lobby

@@ -63,6 +63,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     allows_undo: ClassVar[bool] = True
     # Moves made beside the play, at any time, of which only the seats in their whisper learn.
     asides: tuple[type[MoveT], ...] = ()
+    # The lists in the public view that only grow, and only when a hand closes.
+    sheets: tuple[str, ...] = ()
     statistics: Statistics[StateT] = Statistics()
 
     @property
@@ -154,6 +156,14 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     def face_up(self, state: StateT) -> View:
         """A private part that shows every hand: for reviews, and for watchers by consent."""
         return {}
+
+    def carried(self, state: StateT) -> str | None:
+        """As a hand ends, what later views need of the game so far. It must not grow with it."""
+        return None
+
+    def carrying(self, state: StateT, carried: str) -> StateT:
+        """An opening state, or a final one, as if those hands had come before."""
+        raise NotImplementedError
 
     def verdict(self, state: StateT) -> View:
         """Further keys for the referee's verdict."""

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,6 +18,9 @@ from pubserver.games.game import AnyGame, Outcome, Step
 
 EntryKind = Literal["start", "move", "undo", "reseat", "end"]
 
+# A game with no more entries than this is quickly replayed from its start.
+_SHORT_GAME = 100
+
 
 class Entry(Struct, frozen=True):
     """A line of the journal: enough to repeat a step without a generator."""
@@ -30,6 +33,18 @@ class Entry(Struct, frozen=True):
     chances: tuple[str, ...] = ()
     # The sender's id for a move, by which a repeat is recognised.
     move_id: str = ""
+
+
+class Bookmark(NamedTuple):
+    """Where a hand ended, and enough to replay the later ones without the earlier."""
+
+    hand: int
+    # The number of the entry that ended it.
+    sequence: int
+    # The game was over.
+    final: bool
+    players: str
+    carried: str
 
 
 class UndoPoint(Struct, frozen=True):
@@ -74,6 +89,8 @@ class Match(Struct, frozen=True):
     asides: tuple[Aside, ...] = ()
     # The sequence number of the latest deal or undo, before which an aside may mean something else.
     steady_since: int = 0
+    # How many hands or legs have ended.
+    hands: int = 0
 
     @staticmethod
     def start(
@@ -94,6 +111,20 @@ class Match(Struct, frozen=True):
     @property
     def outcome(self) -> Outcome:
         return self.game.outcome(self.state)
+
+    def bookmark(self, hand: int) -> Bookmark | None:
+        """Just after that hand has ended, if the game is long and its rules can make one."""
+        carried = self.game.carried(self.state) if self.entries > _SHORT_GAME else None
+        players = json.dumps(self.players)
+        return Bookmark(hand, self.entries, self.over, players, carried) if carried else None
+
+    def resumed_at(self, bookmark: Bookmark) -> "Match":
+        """For reading only: its views are right once one more hand has ended."""
+        game, players = self.game, _players(bookmark.players)
+        state = game.carrying(game.reseat(self.state, players), bookmark.carried)
+        asked = dict.fromkeys(game.actors(state), self.sequence)
+        resumed = replace(self, players=tuple(players), state=state, asked=asked)
+        return replace(resumed, entries=bookmark.sequence, hands=bookmark.hand)
 
     def is_stale(self, seat: int, sequence: int) -> bool:
         """Whether a move made on seeing `sequence` answers a question that has since changed."""
@@ -214,23 +245,25 @@ class Match(Struct, frozen=True):
             entries,
             () if step.reveals else self.asides,
             sequence if step.reveals or kind == "undo" else self.steady_since,
+            self.hands + step.closes_hand - step.reopens,
         )
         return Progress(match, Entry(entries, kind, seat, text, chances, move_id), step)
 
 
-def replay(game: AnyGame, options: GameOptions, entries: Iterable[Entry]) -> Iterator[Progress]:
-    """Every step of a stored game, in order."""
-    match: Match | None = None
+def replay(
+    game: AnyGame, options: GameOptions, entries: Iterable[Entry], match: Match | None = None
+) -> Iterator[Progress]:
+    """Every step of a stored game, in order: from its start, or else going on from `match`."""
     for entry in entries:
         chance = recorded_chance(entry.chances)
         if match is None:
-            progress = Match.start(game, options, _players(entry), chance)
+            progress = Match.start(game, options, _players(entry.text), chance)
         elif entry.kind == "move" and entry.seat is not None:
             progress = match.play(entry.seat, entry.text, chance, entry.move_id)
         elif entry.kind == "undo" and entry.seat is not None:
             progress = match.undo(entry.seat)
         elif entry.kind == "reseat":
-            progress = match.reseat(_players(entry))
+            progress = match.reseat(_players(entry.text))
         elif entry.kind == "end":
             progress = match.end()
         else:
@@ -245,8 +278,8 @@ def _no_undo_here() -> Refusal:
     return Refusal("no_undo", "This table plays without undo.")
 
 
-def _players(entry: Entry) -> list[Player]:
-    return [Player(*fields) for fields in json.loads(entry.text)]
+def _players(text: str) -> list[Player]:
+    return [Player(*fields) for fields in json.loads(text)]
 
 
 def _followed_by(first: Step[Any], second: Step[Any]) -> Step[Any]:

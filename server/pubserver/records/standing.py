@@ -1,6 +1,6 @@
 """A stored game as if nothing had ever been taken back, and without the hand in play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from pubprotocol.options import Settings
 from pubprotocol.refusal import Refusal
 from pubserver.games.chance import recorded_chance
-from pubserver.games.game import AnyGame
-from pubserver.games.match import Entry, Progress, UndoPoint, replay
+from pubserver.games.game import AnyGame, Step
+from pubserver.games.match import Bookmark, Entry, Progress, UndoPoint, replay
 from pubserver.games.registry import rules_of
 
 
@@ -19,6 +19,8 @@ class StoredGame(NamedTuple):
     rules_version: int
     settings: Settings
     entries: Sequence[Entry]
+    # The entries between the first and this are left out.
+    skips_to: Bookmark | None = None
 
     @property
     def rules(self) -> AnyGame:
@@ -28,8 +30,7 @@ class StoredGame(NamedTuple):
 def finished_steps(stored: StoredGame) -> list[Progress]:
     """Up to the end of the last finished hand. The last step may also hold the next shuffle."""
     try:
-        game = stored.rules
-        steps = _standing(replay(game, game.options_type.read(stored.settings), stored.entries))
+        steps = _standing(_history(stored))
     except (Refusal, ValueError):
         # Not the cause, which may quote a hand.
         reason = "That game cannot be replayed under this pub's rules. Its result stands."
@@ -39,6 +40,16 @@ def finished_steps(stored: StoredGame) -> list[Progress]:
     if not steps:
         raise Refusal("nothing_finished", "No hand or leg of this game is finished yet.")
     return steps
+
+
+def _history(stored: StoredGame) -> Iterator[Progress]:
+    game = stored.rules
+    options = game.options_type.read(stored.settings)
+    for start in replay(game, options, stored.entries[:1]):
+        match = start.match.resumed_at(stored.skips_to) if stored.skips_to else start.match
+        skipped = Progress(match, start.entry, Step(match.state, closes_hand=True))
+        yield skipped if stored.skips_to else start
+        yield from replay(game, options, stored.entries[1:], match)
 
 
 def _standing(history: Iterable[Progress]) -> list[Progress]:

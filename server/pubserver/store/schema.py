@@ -249,6 +249,17 @@ MIGRATIONS: tuple[str, ...] = (
         line TEXT NOT NULL
     );
     CREATE INDEX event_journal_by_event ON event_journal (event_id, id);
+
+    -- Where a long game's hands end. It is derived from the journal, and may lack any game.
+    CREATE TABLE bookmarks (
+        table_id INTEGER NOT NULL,
+        hand INTEGER NOT NULL,
+        sequence INTEGER NOT NULL,
+        final INTEGER NOT NULL,
+        players TEXT NOT NULL,
+        carried TEXT NOT NULL,
+        PRIMARY KEY (table_id, hand)
+    );
     """,
 )
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from pubprotocol.refusal import Refusal
+from pubserver.store.bookmarks import BookmarkStore
 from pubserver.store.database import Database
 from pubserver.store.events import EventStore
 from pubserver.store.history import HistoryStore
@@ -21,6 +22,7 @@ class Store:
         self.soundness = Soundness(directory / DATABASE_FILE)
         self.people = PeopleStore(self.database)
         self.manners = MannersStore(self.database)
+        self.bookmarks = BookmarkStore(self.database)
         self.tables = TableStore(self.database)
         self.roster = RosterStore(self.database)
 

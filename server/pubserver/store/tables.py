@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Iterator, Sequence
 
 from pydantic import TypeAdapter, ValidationError
 
-from pubserver.games.match import Entry
+from pubserver.games.match import Entry, Progress
+from pubserver.store import bookmarks
 from pubserver.store.database import Database, Statement
 from pubserver.store.events import EventLine
 from pubserver.store.history import Line, entering
@@ -15,6 +16,7 @@ from pubserver.store.table_record import UNFINISHED, TableRecord
 log = logging.getLogger(__name__)
 
 _RECORDS = TypeAdapter(TableRecord)
+_ENTRIES_A_PAGE = 400
 
 
 class TableStore:
@@ -24,7 +26,7 @@ class TableStore:
     def save(
         self,
         table: int,
-        entry: Entry | None,
+        progress: Progress | None,
         records: Sequence[TableRecord] = (),
         lines: Sequence[Line] | None = None,
         opening: EventLine | None = None,
@@ -38,7 +40,10 @@ class TableStore:
             statements += entering(records[0], lines)
         if opening:
             statements += opening.statements
-        if entry:
+        if progress:
+            entry = progress.entry
+            if progress.step.closes_hand or progress.step.reopens:
+                statements += bookmarks.keeping_up(table, progress)
             chances = json.dumps(entry.chances) if entry.chances else ""
             row = (
                 table,
@@ -61,16 +66,22 @@ class TableStore:
         rows = await self._database.rows("SELECT record FROM tables WHERE id = ?", table)
         return _RECORDS.validate_json(rows[0][0]) if rows else None
 
-    async def journal(self, table: int) -> list[Entry]:
-        rows = await self._database.rows(
-            "SELECT sequence, kind, seat, text, chances, move_id FROM journal"
-            " WHERE table_id = ? ORDER BY sequence",
-            table,
-        )
-        return [
-            Entry(sequence, kind, seat, text, tuple(json.loads(chances or "[]")), move_id)
-            for sequence, kind, seat, text, chances, move_id in rows
-        ]
+    async def journal(self, table: int, after: int = 0, until: int = 2**53) -> list[Entry]:
+        """A page at a time, so that other reads and other tables get their turn."""
+        entries: list[Entry] = []
+        while True:
+            rows = await self._database.rows(
+                "SELECT sequence, kind, seat, text, chances, move_id FROM journal"
+                " WHERE table_id = ? AND sequence > ? AND sequence <= ? ORDER BY sequence LIMIT ?",
+                *(table, after, until, _ENTRIES_A_PAGE),
+            )
+            entries += (
+                Entry(sequence, kind, seat, text, tuple(json.loads(chances or "[]")), move_id)
+                for sequence, kind, seat, text, chances, move_id in rows
+            )
+            if len(rows) < _ENTRIES_A_PAGE:
+                return entries
+            after = entries[-1].sequence
 
     async def unfinished(self, person: str) -> list[TableRecord]:
         """The tables at which the person sits or was invited, the latest changed first."""

@@ -12,13 +12,22 @@ import uvloop
 
 from pubserver.house.guards.limits import Limits
 from pubserver.net.limits import raise_open_file_limit
-from tests.benchmarks.speed import cpu, crowds, first_screen
+from tests.benchmarks.speed import cpu, crowds, experts, first_screen, long_games, rounds
 from tests.load.kills import kill_repeatedly
 from tests.load.wire import trusting_anyone
 from tests.simulation.season import season
 
 AT_MOST = {
-    "move_cpu_ratio": 3.0,
+    "expert_card_p90_seconds": 2,
+    "expert_darts_ratio": 1.2,
+    "expert_45s_ratio": 1.2,
+    "wait_beside_a_return_ms": 50,
+    "long_review_ratio": 2,
+    "last_view_bytes": 3000,
+    "view_growth_ratio": 1.1,
+    "first_screen_ratio": 0.7,
+    "round_change_seconds": 0.5,
+    "move_cpu_ratio": 2.5,
     "chat_cpu_ratio": 1.5,
     "kib_per_connection": 40,
     "seeds_failed": 0,
@@ -56,9 +65,15 @@ async def simulation(directory):
     return {"seeds_failed": len(figures["failed_seeds"]), "simulation": figures}
 
 
-PARTS = {"cpu": cpu.measure, "screen": first_screen.measure} | {
-    part.__name__: part for part in (memory, thousand, ten_thousand, tls, kills, simulation)
-}
+PARTS = {
+    "cpu": cpu.measure,
+    "screen": first_screen.measure,
+    "experts": experts.measure,
+    "round": rounds.measure,
+    "return": long_games.coming_back,
+    "review": long_games.review,
+    "view": long_games.view,
+} | {part.__name__: part for part in (memory, thousand, ten_thousand, tls, kills, simulation)}
 
 
 def main():

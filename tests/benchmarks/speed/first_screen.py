@@ -6,27 +6,38 @@ from time import perf_counter
 
 import psutil
 
+from tests.compatibility.released import released_program
 from tests.end_to_end.evening import Evening, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
 
-_RUNS = 9
+_RUNS = 15
+
+
+async def _start(program, environment):
+    """The seconds, and those of CPU."""
+    began = perf_counter()
+    async with RealTerminal(program, environment) as terminal:
+        await terminal.until(lambda: b"Lobby" in terminal.raw)
+        return perf_counter() - began, sum(psutil.Process(terminal.process.pid).cpu_times()[:2])
 
 
 async def measure(directory):
+    """Today's terminal and the first release's take turns at today's pub."""
+    # Through `env` too, so that the two are started alike.
+    today = ["env", sys.executable, "-P", "-m", "pubclient"]
+    programs = (today, released_program("pubclient", directory / "source"))
     async with Evening(directory) as evening:
         environment = clean_environment(home=directory / "home", server=evening.pub.url, name="ann")
         # An installed copy has its bytecode, whatever this shell says.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         environment["PYTHONPYCACHEPREFIX"] = str(directory / "bytecode")
-        times, cpu = [], []
         # The first run registers the name, and compiles the sources.
-        for _ in range(_RUNS + 1):
-            began = perf_counter()
-            async with RealTerminal([sys.executable, "-m", "pubclient"], environment) as terminal:
-                await terminal.until(lambda terminal=terminal: b"Lobby" in terminal.raw)
-                times.append(perf_counter() - began)
-                cpu.append(sum(psutil.Process(terminal.process.pid).cpu_times()[:2]))
+        _, *runs = [
+            [await _start(program, environment) for program in programs] for _ in range(_RUNS + 1)
+        ]
     return {
-        "first_screen_seconds": round(median(times[1:]), 2),
-        "first_screen_cpu_seconds": round(median(cpu[1:]), 2),
+        "first_screen_ratio": round(median(new[0] / old[0] for new, old in runs), 2),
+        "first_screen_cpu_ratio": round(median(new[1] / old[1] for new, old in runs), 2),
+        "first_screen_seconds": round(median(new[0] for new, _ in runs), 2),
+        "released_first_screen_seconds": round(median(old[0] for _, old in runs), 2),
     }

@@ -2,7 +2,7 @@ import pytest
 
 from pubserver.games.registry import find_game
 from pubserver.house.handlers.history import jobs
-from pubserver.records.review import finished_hands, moments
+from pubserver.records.review import Excerpt, finished_hands, moments
 from pubserver.records.standing import finished_steps
 from tests.server.records.stored import SETTINGS, random_game
 
@@ -20,7 +20,7 @@ def test_the_changes_in_each_moment_add_up_to_the_whole_view(name, settings):
 
 def test_a_long_leg_comes_in_parts_that_leave_nothing_out():
     stored, _, _ = random_game("darts", {"variant": "practice"}, 0, moves=200)
-    first, second = (jobs.review(stored, 1, part) for part in (1, 2))
+    first, second = (jobs.review(Excerpt(stored), 1, part)[0] for part in (1, 2))
     assert (first["parts"], second["part"]) == (2, 2)
     [leg] = finished_hands(finished_steps(stored))
     events = [moment["events"] for moment in first["moments"] + second["moments"]]

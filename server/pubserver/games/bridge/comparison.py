@@ -55,8 +55,10 @@ def with_our_line(deal: Deal) -> tuple[Line, ...]:
     return (*deal.board.field, line)
 
 
-def against_the_field(boards: Sequence[Sequence[Line]], number: int) -> AgainstTheField:
-    compared, lines, us = field.compare(boards, by_imps=False), boards[-1], SIDE_NAMES[0]
+def against_the_field(
+    boards: Sequence[Sequence[Line]], compared: field.Compared, number: int
+) -> AgainstTheField:
+    lines, us = boards[-1], SIDE_NAMES[0]
     shares, percentage = compared.shares[-1], compared.results[us]
     if all(line.ns for line in lines):
         rivals = {line.ns for board in boards for line in board}

@@ -29,6 +29,7 @@ class Compared(NamedTuple):
     # By pair: the percentage, or the IMPs.
     results: dict[str, float]
     totals: dict[str, Fraction]
+    played: Counter[str]
 
 
 def shown(line: Line, shares: Shares) -> TravellerLine:
@@ -51,24 +52,32 @@ def briefly(contract: Contract | None, tricks: int) -> str:
     return f"{contract} {SEAT_LETTERS[contract.declarer]} {f'{extra:+}' if extra else '='}"
 
 
-def compare(boards: Sequence[Sequence[Line]], by_imps: bool) -> Compared:
+def compare(
+    boards: Sequence[Sequence[Line]], by_imps: bool, so_far: Compared | None = None
+) -> Compared:
+    """`so_far`, of the first few boards, saves comparing them again."""
     most = max(map(len, boards), default=1)
-    shares = [_cross_imps(lines) if by_imps else _matchpoints(lines, most) for lines in boards]
-    totals, played = defaultdict[str, Fraction](Fraction), Counter[str]()
-    for lines, board in zip(boards, shares, strict=True):
+    if so_far is None or not (by_imps or so_far.top == 2 * (most - 1)):
+        so_far = Compared(0, [], {}, {}, Counter())
+    boards = boards[len(so_far.shares) :]
+    added = [_cross_imps(lines) if by_imps else _matchpoints(lines, most) for lines in boards]
+    totals, played = defaultdict(Fraction, so_far.totals), so_far.played.copy()
+    for lines, board in zip(boards, added, strict=True):
         for line, (ns, ew) in zip(lines, board, strict=True):
             totals[line.ns] += ns
             totals[line.ew] += ew
             played.update((line.ns, line.ew))
+    shares = so_far.shares + added
     if by_imps:
-        return Compared(0, shares, {pair: two_places(won) for pair, won in totals.items()}, totals)
+        won_by = {pair: two_places(won) for pair, won in totals.items()}
+        return Compared(0, shares, won_by, totals, played)
     top = 2 * (most - 1)
     # With one table there is nothing to beat, and everyone is average.
     percentages = {
         pair: two_places(100 * won / (top * played[pair])) if top else 50.0
         for pair, won in totals.items()
     }
-    return Compared(top, shares, percentages, totals)
+    return Compared(top, shares, percentages, totals, played)
 
 
 def award_in_imps(percentage: int) -> int:

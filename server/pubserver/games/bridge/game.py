@@ -24,6 +24,7 @@ from pubprotocol.refusal import illegal
 from pubserver.games.bridge import alerts, commentary, views
 from pubserver.games.bridge.comparison import against_the_field, compare, with_our_line
 from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.field import compare as compare_field
 from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scorecard import new_scorecard
 from pubserver.games.bridge.state import BridgeState, PlayedContract
@@ -39,6 +40,7 @@ class Bridge(Game[BridgeOptions, BridgeState, BridgeMove]):
     options_type = BridgeOptions
     statistics = BridgeStatistics()
     asides = (AlertCall, AskAboutCall)
+    sheets = ("sheet", "results", "comparisons")
 
     def start(self, options: BridgeOptions, players: Sequence[Player]) -> BridgeState:
         return self.reseat(BridgeState(new_scorecard(options), None), players)
@@ -173,10 +175,11 @@ def _finish_deal(
     results = state.results
     if card.options.scoring == "duplicate":
         results += (views.board_result(deal, last),)
-    field = state.field
+    field, matchpoints = state.field, state.matchpoints
     if deal.board.field:
         field += (with_our_line(deal),)
-        last["field"] = against_the_field(field, results[-1].board)
+        matchpoints = compare_field(field, by_imps=False, so_far=matchpoints)
+        last["field"] = against_the_field(field, matchpoints, results[-1].board)
         events += (last["field"]["summary"],)
     played = state.played
     if contract := deal.contract:
@@ -192,6 +195,7 @@ def _finish_deal(
         played,
         results,
         field,
+        matchpoints,
     )
     if card.complete:
         events += (commentary.describe_ending(after),)

@@ -8,6 +8,7 @@ from pubprotocol.bridge.views import BoardResult, Comparison, FinishedDeal
 from pubserver.games.bridge.board import Board, Line
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.deal import Deal
+from pubserver.games.bridge.field import Compared
 from pubserver.games.bridge.scorecard import Scorecard
 
 # Until the first shuffle, which comes before anything is shown.
@@ -37,6 +38,7 @@ class BridgeState(Struct, frozen=True):
     results: tuple[BoardResult, ...] = ()
     # The travellers of the boards that came with a club's results.
     field: tuple[tuple[Line, ...], ...] = ()
+    matchpoints: Compared | None = None
 
     @property
     def actors(self) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from pubserver.games.darts.position import Events, Position
 from pubserver.games.darts.state import DartsState, Entered
 from pubserver.games.darts.visit import Dart, Visit
 
+VISITS_ON_THE_BOARD = 200
 _EARLY_ENDINGS = {"bust": "is a bust", "out": "puts the player out", "won": "wins the leg"}
 
 
@@ -47,8 +48,8 @@ def corrected(state: DartsState, move: Fix) -> tuple[DartsState, Events]:
     position, leg = state.position, state.position.leg
     wrong = visit_to_fix(position, move)
     assert position.leg_start, "a visit is finished"
-    again = position.leg_start
-    for visit in leg.finished[: move.visit - 1]:
+    again = _nearest_before(state, move.visit) or position.leg_start
+    for visit in leg.finished[len(again.leg.finished) : move.visit - 1]:
         again = _scored_again(again, visit)[0]
     redone, events = chalked_up(DartsState(state.players, again), move.to)
     again, right = redone.position, redone.position.latest
@@ -74,9 +75,24 @@ def visit_to_fix(position: Position, move: Fix) -> Visit:
     finished = position.leg.finished
     if move.visit > len(finished):
         raise illegal(f"This leg has {counted(len(finished), 'finished visit')}.")
+    if move.visit <= len(finished) - VISITS_ON_THE_BOARD:
+        raise illegal(f"Only the last {VISITS_ON_THE_BOARD} visits can be corrected.")
     if not finished[move.visit - 1].is_real:
         raise illegal("A simulated throw is never corrected.")
     return finished[move.visit - 1]
+
+
+def _nearest_before(state: DartsState, number: int) -> Position | None:
+    """The latest that is remembered from before that visit, and has not since been corrected."""
+    now = state.position
+    for entered in reversed(state.earlier):
+        then, finished = entered.before, entered.before.leg.finished
+        if then.leg_start is not now.leg_start:
+            break
+        is_before = len(finished) < number and not then.leg.visit.darts
+        if is_before and finished == now.leg.finished[: len(finished)]:
+            return then
+    return None
 
 
 def _scored_again(position: Position, visit: Visit) -> tuple[Position, Events]:

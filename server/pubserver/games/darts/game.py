@@ -1,5 +1,6 @@
 """Darts behind the game interface."""
 
+import json
 from collections.abc import Sequence
 from random import Random
 
@@ -13,8 +14,11 @@ from pubprotocol.players import Player
 from pubprotocol.refusal import illegal
 from pubserver.games.darts import chalking, flight, killer, views
 from pubserver.games.darts.career import DartsStatistics
+from pubserver.games.darts.leg import Leg
 from pubserver.games.darts.position import Events, Position
+from pubserver.games.darts.standing import Standing
 from pubserver.games.darts.state import DartsState, Entered
+from pubserver.games.darts.statistics import Totals
 from pubserver.games.darts.visit import Dart
 from pubserver.games.game import Game, Outcome, Step, View
 
@@ -143,6 +147,23 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
 
     def privates(self, state: DartsState) -> Sequence[View]:
         return [views.private_view(state, seat) for seat in range(len(state.players))]
+
+    def carried(self, state: DartsState) -> str:
+        position = state.position
+        # Only the last view shows where every dart landed.
+        totals = [total if state.over else total._replace(spots={}) for total in position.totals]
+        return json.dumps([position.standing, totals, position.thrown], separators=(",", ":"))
+
+    def carrying(self, state: DartsState, carried: str) -> DartsState:
+        (legs, sets, *counts), totals, thrown = json.loads(carried)
+        standing = Standing(tuple(legs), tuple(sets), *counts)
+        position = state.position._replace(
+            standing=standing, totals=tuple(Totals(*total) for total in totals), thrown=thrown
+        )
+        if not state.over:
+            leg = Leg.opened_by(standing.first_up(position.options), position.options)
+            position = position._replace(leg=leg, diddle=None)
+        return state._replace(position=position)
 
     def verdict(self, state: DartsState) -> View:
         public = views.public_view(state)

@@ -4,6 +4,7 @@ from pubprotocol.dartboard import Point
 from pubprotocol.darts.moves import Total, point_of
 from pubprotocol.darts.views import ChalkLine, DartsPrivate, DartsPublic, DartView, VisitLine
 from pubserver.games.darts import commentary
+from pubserver.games.darts.chalking import VISITS_ON_THE_BOARD
 from pubserver.games.darts.position import Position
 from pubserver.games.darts.rounds import Rounds
 from pubserver.games.darts.state import DartsState
@@ -12,7 +13,6 @@ from pubserver.games.darts.visit import Dart, Visit
 from pubserver.games.darts.x01 import X01
 
 _CHALK_ROUNDS = 8
-_VISITS_SHOWN = 200
 # The diddle's target.
 _AT_THE_BULL = ("D25",)
 
@@ -107,7 +107,7 @@ def _whole_view(visit: Visit) -> DartView:
 
 def _visit_lines(position: Position) -> list[VisitLine]:
     finished, side_of = position.leg.finished, position.options.side_of
-    shown = finished[-_VISITS_SHOWN:]
+    shown = finished[-VISITS_ON_THE_BOARD:]
     return [
         VisitLine(
             n, v.seat, v.counted, v.after.scores[side_of(v.seat)], v.ending, v.text, v.is_real

@@ -31,6 +31,7 @@ _IN_VERDICT = ("phase", "dealer", "bid", "bidder", "trumps", "draws", "tricks", 
 
 class FortyFives(Game[FortyFivesOptions, FortyFivesState, FortyFivesMove]):
     options_type = FortyFivesOptions
+    sheets = ("sheet",)
     statistics = FortyFivesStatistics()
 
     def start(self, options: FortyFivesOptions, players: Sequence[Player]) -> FortyFivesState:

@@ -5,7 +5,7 @@ import hmac
 import time
 
 from pubprotocol.catalogue import LATER_EDITIONS
-from pubprotocol.messages import PROTOCOL_VERSION
+from pubprotocol.messages import NEW_ROWS, PROTOCOL_VERSION
 from pubprotocol.messages.client import Hello, Pair
 from pubprotocol.messages.event_requests import EVENTS
 from pubprotocol.messages.server import PairingCode, Welcome
@@ -18,7 +18,7 @@ from pubserver.house.presence.rooms import Line, Visitor
 from pubserver.store.people import Person
 
 BARRED = "The landlord has barred you from this pub."
-_UNDERSTOOD = ["action", "defaults", "roster", EVENTS, *LATER_EDITIONS]
+_UNDERSTOOD = ["action", "defaults", "roster", EVENTS, NEW_ROWS, *LATER_EDITIONS]
 _PAIRING_SECONDS = 10 * 60
 
 
@@ -45,7 +45,8 @@ async def admit(house: House, line: Line, hello: Hello, address: str = "") -> Vi
             person = await _register(house, hello, address)
         if person.banned:
             raise Refusal("banned", BARRED)
-        games = tuple(game for game in (*GAMES, *LATER_EDITIONS, EVENTS) if game in hello.games)
+        known = (*GAMES, *LATER_EDITIONS, EVENTS, NEW_ROWS)
+        games = tuple(game for game in known if game in hello.games)
         own_manners = await preferences.on_arrival(house, key, hello.machine)
         visitor = Visitor(line, key, person.name, games, own_manners, hello.instance)
         house.visitors.add(visitor)

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 
-from msgspec import Struct
 from msgspec.json import encode as to_json  # Three times as fast as pydantic on a view.
 
+from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.server import Proposal, Said, SeatInfo, TableInfo
 from pubserver.games.match import Match, Progress
 from pubserver.house.presence.rooms import Visitor
@@ -42,27 +42,51 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         visitor.send(info.model_copy(update={"mine": list(table.seats_of(visitor))}))
 
 
-class Views(Struct, frozen=True):
+class Views:
     """The parts of a `View` message, each serialised once."""
 
-    # Left open for the private part.
-    shared: bytes
-    by_seat: list[bytes]
+    __slots__ = ("_message", "_shared", "by_seat", "public", "rows_before")
+
+    def __init__(
+        self, table: Table, match: Match, events: Sequence[str], before: Match | None = None
+    ) -> None:
+        """With `before`, the score sheet's rows since then are new. Otherwise none is."""
+        game, state = match.game, match.state
+        self.public = public = game.public(state)
+        seen = game.public(before.state) if before else public
+        self.rows_before = {key: len(seen[key]) for key in game.sheets if seen.get(key)}
+        self.by_seat = [
+            b'"%d":%b' % (seat, to_json(own)) for seat, own in enumerate(game.privates(state))
+        ]
+        self._message = {
+            "type": "view",
+            "game": table.record.game,
+            "table": table.id,
+            "sequence": match.sequence,
+            "actors": match.actors,
+            "events": events,
+            "public": public,
+        }
+        self._shared: dict[bool, bytes] = {}
+        if table.visitors:
+            self.shared_with(table.visitors[0])
+
+    def shared_with(self, visitor: Visitor) -> bytes:
+        """Left open for the private part."""
+        is_brief = NEW_ROWS in visitor.games
+        if is_brief not in self._shared:
+            message = self._message
+            if is_brief and self.rows_before:
+                new = {key: self.public[key][rows:] for key, rows in self.rows_before.items()}
+                brief = {"public": {**self.public, **new}, "rows_before": self.rows_before}
+                message = message | brief
+            self._shared[is_brief] = to_json(message)[:-1]
+        return self._shared[is_brief]
 
 
-def views_of(table: Table, match: Match, events: Sequence[str]) -> Views:
-    game, state = match.game, match.state
-    shared = {
-        "type": "view",
-        "game": table.record.game,
-        "table": table.id,
-        "sequence": match.sequence,
-        "actors": match.actors,
-        "events": events,
-        "public": game.public(state),
-    }
-    by_seat = [b'"%d":%b' % (seat, to_json(own)) for seat, own in enumerate(game.privates(state))]
-    return Views(to_json(shared)[:-1], by_seat)
+def views_after(table: Table, progress: Progress) -> Views:
+    step = progress.step
+    return Views(table, progress.match, step.events, table.match if step.closes_hand else None)
 
 
 def send_step(table: Table, views: Views, progress: Progress) -> None:
@@ -73,7 +97,7 @@ def send_step(table: Table, views: Views, progress: Progress) -> None:
         if progress.is_aside and whisper and not set(seats) & set(whisper.seats):
             continue
         ending = _acknowledging(progress.entry.move_id) if seat in seats else b"}"
-        visitor.line.send(_view_for(table, views, seats, ending))
+        visitor.line.send(_view_for(table, views, visitor, seats, ending))
         if whisper and seat is not None and seats and set(seats) <= set(whisper.seats):
             mover = table.record.seats[seat]
             if mover.owner not in visitor.manners.ignored:
@@ -83,19 +107,25 @@ def send_step(table: Table, views: Views, progress: Progress) -> None:
 
 def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
     if table.match:
-        views = views_of(table, table.match, list(table.events))
+        views = Views(table, table.match, list(table.events))
+        if views.rows_before and NEW_ROWS in visitor.games:
+            rows = {key: views.public[key] for key in views.rows_before}
+            visitor.line.send(to_json({"type": "sheets", "table": table.id, "rows": rows}))
         ending = b',"whole":true' + _acknowledging(move_id)
-        visitor.line.send(_view_for(table, views, table.seats_of(visitor), ending))
+        visitor.line.send(_view_for(table, views, visitor, table.seats_of(visitor), ending))
 
 
-def _view_for(table: Table, views: Views, seats: Sequence[int], ending: bytes) -> bytes:
+def _view_for(
+    table: Table, views: Views, visitor: Visitor, seats: Sequence[int], ending: bytes
+) -> bytes:
+    shared = views.shared_with(visitor)
     if seats:
         own = b",".join(map(views.by_seat.__getitem__, seats))
-        return b'%b,"private":{%b}%b' % (views.shared, own, ending)
+        return b'%b,"private":{%b}%b' % (shared, own, ending)
     if table.hands_shown and (hands := table.game.face_up(table.require_match().state)):
         face_up = to_json(hands)
-        return b'%b,"face_up":%b%b' % (views.shared, face_up, ending)
-    return views.shared + ending
+        return b'%b,"face_up":%b%b' % (shared, face_up, ending)
+    return shared + ending
 
 
 def _acknowledging(move_id: str) -> bytes:

@@ -1,5 +1,6 @@
 """The tables in memory. One is loaded when someone comes, and dropped when the last has gone."""
 
+import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -9,7 +10,7 @@ from random import Random, SystemRandom
 
 from pubprotocol.refusal import Refusal
 from pubserver.games.chance import Chance, fresh_chance
-from pubserver.games.match import Match, Progress, replay
+from pubserver.games.match import Entry, Match, Progress, replay
 from pubserver.house.guards.locks import KeyedLocks
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables import frames
@@ -22,6 +23,8 @@ from pubserver.store.table_record import TableRecord
 from pubserver.store.tables import TableStore
 
 log = logging.getLogger(__name__)
+
+_ENTRIES_A_TURN = 16
 
 
 class Tables:
@@ -36,6 +39,7 @@ class Tables:
         self._store = store
         self._highest_id = highest_id
         self._loading = KeyedLocks()
+        self._replaying = asyncio.Lock()
 
     def new_id(self) -> int:
         self._highest_id += 1
@@ -70,8 +74,8 @@ class Tables:
             record = record if seen == record.seen else replace(record, seen=seen)
         if record is table.record:
             # First, so that a step which cannot be shown is never stored.
-            views = frames.views_of(table, progress.match, progress.step.events)
-            await self._store.save(table.id, progress.entry)
+            views = frames.views_after(table, progress)
+            await self._store.save(table.id, progress)
             self._show(table, progress, views)
         else:
             await self._save(table, record, progress)
@@ -118,9 +122,9 @@ class Tables:
     ) -> None:
         record = replace(record, updated=time.time())
         closed = [replace(other, status="closed") for other in closing]
-        entry, lines = (progress.entry, lines_for(record, progress)) if progress else (None, None)
-        views = frames.views_of(table, progress.match, progress.step.events) if progress else None
-        await self._store.save(table.id, entry, [record, *closed], lines, opening)
+        lines = lines_for(record, progress) if progress else None
+        views = frames.views_after(table, progress) if progress else None
+        await self._store.save(table.id, progress, [record, *closed], lines, opening)
         if record.status != table.record.status:
             table.ballot = None
             table.ready.clear()
@@ -158,9 +162,7 @@ class Tables:
             record = await self._store.record(table_id)
             if record and record.status != "closed":
                 table = Table(record, self.on_departure)
-                entries = await self._store.journal(table_id)
-                for progress in replay(table.game, table.options, entries):
-                    table.adopt_progress(progress)
+                await self._replay(table, await self._store.journal(table_id))
                 if record.status != "waiting":
                     table.require_match()
                 return table
@@ -169,9 +171,17 @@ class Tables:
                 raise
             # Not the message, which may quote a hand.
             log.error("Table %d cannot be replayed: %s.", table_id, type(error).__name__)
-            reason = f"The stored game at table {table_id} cannot be read. Tell the landlord."
-            raise Refusal("unreadable_game", reason) from None
+            raise unreadable(table_id) from None
         raise no_such_table(table_id)
+
+    async def _replay(self, table: Table, entries: Sequence[Entry]) -> None:
+        """A few entries to each turn of the event loop, however many tables are being loaded."""
+        for first in range(0, len(entries), _ENTRIES_A_TURN):
+            few = entries[first : first + _ENTRIES_A_TURN]
+            async with self._replaying:
+                for progress in replay(table.game, table.options, few, table.match):
+                    table.adopt_progress(progress)
+                await asyncio.sleep(0)
 
 
 @contextmanager
@@ -183,6 +193,11 @@ def passing_over_unreadable(visitor: Visitor) -> Iterator[None]:
         if refusal.code != "unreadable_game":
             raise
         visitor.tell(refusal.reason)
+
+
+def unreadable(table_id: int) -> Refusal:
+    reason = f"The stored game at table {table_id} cannot be read. Tell the landlord."
+    return Refusal("unreadable_game", reason)
 
 
 def no_such_table(table_id: int) -> Refusal:

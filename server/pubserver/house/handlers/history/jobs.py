@@ -6,11 +6,11 @@ from typing import Any
 from pubprotocol.options import Settings
 from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE, Moment
 from pubprotocol.refusal import Refusal
-from pubprotocol.text import counted
+from pubserver.games.match import Bookmark
 from pubserver.games.registry import find_game
 from pubserver.records.game_files import PreparedDeals
 from pubserver.records.registry import prepare_deals
-from pubserver.records.review import Hand, finished_hands, moments
+from pubserver.records.review import Excerpt, find_hand, moments
 from pubserver.records.standing import StoredGame, finished_steps
 from pubserver.robots.registry import robot_for
 
@@ -18,18 +18,21 @@ from pubserver.robots.registry import robot_for
 _STEPS_A_PART = 120
 
 
-def review(stored: StoredGame, number: int | None, part: int) -> dict[str, Any]:
-    """A `Replay`'s own fields. With no number it is the last hand."""
-    hand, number, hands = _hand(stored, number)
+def review(
+    excerpt: Excerpt, number: int | None, part: int
+) -> tuple[dict[str, Any], list[Bookmark]]:
+    """A `Replay`'s own fields, and any bookmarks that were made on the way."""
+    hand, number, hands, bookmarks = find_hand(excerpt, number)
     parts = -(-len(hand) // _STEPS_A_PART)
     part = min(part, parts)
     steps = hand[(part - 1) * _STEPS_A_PART : part * _STEPS_A_PART]
-    shown: list[Moment] = list(moments(stored.rules, steps))
-    return {"hand": number, "hands": hands, "part": part, "parts": parts, "moments": shown}
+    shown: list[Moment] = list(moments(excerpt.around.rules, steps))
+    fields = {"hand": number, "hands": hands, "part": part, "parts": parts, "moments": shown}
+    return fields, bookmarks
 
 
-def post_mortem(stored: StoredGame, number: int) -> dict[str, Any]:
-    hand, game = _hand(stored, number)[0], stored.rules
+def post_mortem(excerpt: Excerpt, number: int) -> dict[str, Any]:
+    hand, game = find_hand(excerpt, number).hand, excerpt.around.rules
     dealt, ended = game.face_up(hand[0].state), game.public(hand[-1].state)
     return dict(robot_for(game.name).post_mortem(dealt, ended))
 
@@ -54,13 +57,3 @@ def inflated(deflated: bytes) -> bytes:
     if len(data) > LARGEST_FILE:
         raise Refusal("bad_file", FILE_TOO_LARGE)
     return data
-
-
-def _hand(stored: StoredGame, number: int | None) -> tuple[Hand, int, int]:
-    hands = finished_hands(finished_steps(stored))
-    if not hands:
-        raise Refusal("nothing_finished", "That game was ended before its first move.")
-    number = number or len(hands)
-    if number > len(hands):
-        raise Refusal("no_such_hand", f"That game has {counted(len(hands), 'finished hand')}.")
-    return hands[number - 1], number, len(hands)

@@ -2,24 +2,28 @@
 
 from contextlib import suppress
 from datetime import date
+from typing import Any
 
 from pubprotocol.messages.client import Analyse, Export, ListGames, Review
 from pubprotocol.messages.server import Exported, History, PostMortem, Replay
 from pubprotocol.records import PastGame
 from pubprotocol.refusal import Refusal
-from pubserver.games.registry import find_game
+from pubserver.games.match import Bookmark
+from pubserver.games.registry import find_game, rules_of
 from pubserver.house.handlers import seals
 from pubserver.house.handlers.history import jobs
 from pubserver.house.handlers.playing.attendance import require_drawable
 from pubserver.house.handlers.slow_answers import answer_later
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
+from pubserver.house.tables.loaded import unreadable
 from pubserver.records.export import export as written_out
+from pubserver.records.review import Excerpt, NeedsWholeGame
 from pubserver.records.standing import StoredGame
 from pubserver.store.table_record import TableRecord
 from pubserver.workers import RECORDS_SECONDS
 
-_BEYOND_EVERY_TABLE = 2**53
+_BEYOND_EVERY_TABLE = _BEYOND_EVERY_ENTRY = 2**53
 
 
 async def history(house: House, visitor: Visitor, request: ListGames) -> None:
@@ -42,13 +46,11 @@ async def history(house: House, visitor: Visitor, request: ListGames) -> None:
 
 async def review(house: House, visitor: Visitor, request: Review) -> None:
     async def answer() -> Replay:
-        record, stored = await _fetch(house, visitor, request.table)
-        options = stored.rules.options_type.read(record.settings)
+        record = await _record(house, visitor, request.table)
+        options = rules_of(record.game, record.rules_version).options_type.read(record.settings)
         if options.edition() != record.game:
             require_drawable(visitor, options)
-        found = await house.workers.records.run(
-            RECORDS_SECONDS, jobs.review, stored, request.hand, request.part
-        )
+        found = await _reviewed(house, record, request)
         names = [seat.name for seat in record.seats]
         return Replay(
             table=record.id, game=record.game, options=record.settings, names=names, **found
@@ -59,9 +61,9 @@ async def review(house: House, visitor: Visitor, request: Review) -> None:
 
 async def analyse(house: House, visitor: Visitor, request: Analyse) -> None:
     async def answer() -> PostMortem:
-        _, stored = await _fetch(house, visitor, request.table)
+        stored = await _stored(house, await _record(house, visitor, request.table))
         findings = await house.workers.records.run(
-            RECORDS_SECONDS, jobs.post_mortem, stored, request.hand
+            RECORDS_SECONDS, jobs.post_mortem, Excerpt(stored), request.hand
         )
         return PostMortem(table=request.table, hand=request.hand, findings=findings)
 
@@ -70,7 +72,8 @@ async def analyse(house: House, visitor: Visitor, request: Analyse) -> None:
 
 async def export(house: House, visitor: Visitor, request: Export) -> None:
     async def answer() -> Exported:
-        record, stored = await _fetch(house, visitor, request.table)
+        record = await _record(house, visitor, request.table)
+        stored = await _stored(house, record)
         names, day = [seat.name for seat in record.seats], date.fromtimestamp(record.created)
         text = await house.workers.records.run(
             RECORDS_SECONDS, written_out, stored, names, request.format, day, record.id
@@ -80,17 +83,59 @@ async def export(house: House, visitor: Visitor, request: Export) -> None:
     answer_later(house, visitor, request, answer)
 
 
-async def _fetch(house: House, visitor: Visitor, table: int) -> tuple[TableRecord, StoredGame]:
+async def _record(house: House, visitor: Visitor, table: int) -> TableRecord:
     try:
         record = await house.store.tables.record(table)
-        # A private table's game gets the same answer as one that was never played.
-        if record is None or not await _may_read(house, visitor, record):
-            raise Refusal("no_such_game", f"There is no game {table} that is open to you.")
-        entries = await house.store.tables.journal(table)
     except ValueError:
-        reason = f"The stored game at table {table} cannot be read. Tell the landlord."
-        raise Refusal("unreadable_game", reason) from None
-    return record, StoredGame(record.game, record.rules_version, record.settings, entries)
+        raise unreadable(table) from None
+    # A private table's game gets the same answer as one that was never played.
+    if record is None or not await _may_read(house, visitor, record):
+        raise Refusal("no_such_game", f"There is no game {table} that is open to you.")
+    return record
+
+
+async def _stored(
+    house: House,
+    record: TableRecord,
+    skips_to: Bookmark | None = None,
+    until: int = _BEYOND_EVERY_ENTRY,
+) -> StoredGame:
+    journal = house.store.tables.journal
+    try:
+        entries = await journal(record.id, until=1 if skips_to else until)
+        entries += await journal(record.id, skips_to.sequence, until) if skips_to else ()
+    except ValueError:
+        raise unreadable(record.id) from None
+    return StoredGame(record.game, record.rules_version, record.settings, entries, skips_to)
+
+
+async def _reviewed(house: House, record: TableRecord, request: Review) -> dict[str, Any]:
+    run, wanted = house.workers.records.run, (request.hand, request.part)
+    bookmarks, length = await house.store.bookmarks.around(record.id, request.hand or 0)
+    excerpt = await _excerpt(house, record, request.hand, bookmarks, length)
+    try:
+        found, made = await run(RECORDS_SECONDS, jobs.review, excerpt, *wanted)
+    except NeedsWholeGame:
+        whole = Excerpt(await _stored(house, record, until=length))
+        found, made = await run(RECORDS_SECONDS, jobs.review, whole, *wanted)
+    if made and (not bookmarks or made[0].hand < bookmarks[0].hand):
+        # A full disk only makes the next review as slow as this one.
+        with suppress(Refusal):
+            await house.store.bookmarks.fill_in(record.id, made, length)
+    return found
+
+
+async def _excerpt(
+    house: House, record: TableRecord, hand: int | None, bookmarks: list[Bookmark], length: int
+) -> Excerpt:
+    inner = [mark for mark in bookmarks if not mark.final]
+    final = next((mark for mark in bookmarks if mark.final), None)
+    # The last hand is that of the last inner bookmark, or the next.
+    earliest = hand or (inner[-1].hand if inner else 0)
+    start = next((mark for mark in reversed(inner) if mark.hand <= earliest - 2), None)
+    stop = next((mark for mark in inner[:-1] if hand and mark.hand >= hand), None)
+    around = await _stored(house, record, start, stop.sequence if stop else length)
+    return Excerpt(around, await _stored(house, record, inner[-1], length) if stop else None, final)
 
 
 async def _may_read(house: House, visitor: Visitor, record: TableRecord) -> bool:
@@ -112,8 +157,7 @@ async def _tally(house: House, record: TableRecord) -> tuple[int, ...]:
     if known is not None:
         return known
     try:
-        entries = await house.store.tables.journal(record.id)
-        stored = StoredGame(record.game, record.rules_version, record.settings, entries)
+        stored = await _stored(house, record)
         return await house.workers.records.run(RECORDS_SECONDS, jobs.tally, stored)
     except (Refusal, ValueError):
         # Its result stands without it.
