@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE := node_modules/.bin
 
-.PHONY: play test bench lint manual constraints
+.PHONY: play test bench lint lint-web manual constraints
 
 play: .venv/play.stamp
 	$(BIN)/pubclient play bridge
@@ -12,11 +13,24 @@ test: .venv/dev.stamp
 bench: .venv/dev.stamp
 	$(BIN)/python -m tests.benchmarks.speed $(if $(ONLY),--only $(ONLY))
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp lint-web
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Node checks the browser client, and is needed for nothing else.
+lint-web: client/pubweb/protocol.d.ts
+	$(NODE)/biome ci --error-on-warnings
+	$(NODE)/tsc
+
+client/pubweb/protocol.d.ts: docs/protocol.schema.json node_modules/stamp
+	$(NODE)/json2ts --input $< --output $@ --no-additionalProperties --ignoreMinAndMaxItems \
+		--bannerComment 'export as namespace Pub;'
+
+node_modules/stamp: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	touch $@
 
 manual: .venv/dev.stamp
 	$(BIN)/python -m tests.manual.schema > docs/protocol.schema.json

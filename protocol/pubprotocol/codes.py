@@ -47,6 +47,7 @@ REFUSAL_CODES = {
     "no_such_table": "There is no such table, or it is private.",
     "no_table": "The connection is at no table.",
     "no_undo": "There is no move that can be taken back.",
+    "no_web": "The pub serves no browser client, so a table has no link.",
     "not_asked": "The answer is for others to give.",
     "not_director": "Only the event's director may do that.",
     "not_host": "Only the host may do that.",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _EXAMPLES = """examples:
   pubserver                       open the pub on every interface
   pubserver --port 7500           on another port
+  pubserver --web                 for phones too, with a QR code to scan
   pubserver landlord people       see who is here, while the pub runs
   pubserver backup ~/pub-copy     copy everything, while the pub runs
   pubserver referee games.jsonl   judge game scripts, with no network
@@ -61,6 +62,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--cert", metavar="FILE", help="a certificate from an authority, in PEM")
     parser.add_argument("--key", metavar="FILE", help="its key, if that is in another file")
+    parser.add_argument(
+        "--web", action="store_const", const=True, help="serve the pub to browsers too"
+    )
+    parser.add_argument("--web-port", metavar="PORT", help="on this port (default: 7480)")
     parser.add_argument("--metrics-port", metavar="PORT", help="serve Prometheus metrics there")
     parser.add_argument("--door-code", metavar="CODE", help="ask newcomers for this code")
     # How `pubclient play` starts a pub of its own.

@@ -8,6 +8,7 @@ import os
 import secrets
 import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
@@ -15,17 +16,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
+from websockets.asyncio.server import Server
 
 from pubprotocol.messages import DEFAULT_PORT
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
+from pubprotocol.qr import in_half_blocks, qr_code
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers import admin
 from pubserver.house.house import House
 from pubserver.house.opening import open_house
-from pubserver.net.advertising import advertise
+from pubserver.net.advertising import advertise, own_addresses
 from pubserver.net.forwarding import Forwarders
 from pubserver.net.landlord_socket import taking_orders
-from pubserver.net.listener import listen, port_of
+from pubserver.net.limits import Doorway
+from pubserver.net.listener import doorway_of, listen, port_of
 from pubserver.settings import Settings, unknown_variables
 from pubserver.store.schema import UnusableDatabase
 from pubserver.store.store import DATABASE_FILE, Store
@@ -37,6 +41,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _PRIVATE_PUB_LINGERS_SECONDS = 5.0
+_EVERY_INTERFACE = (None, "0.0.0.0", "::")
 
 
 class CannotStart(Refusal):
@@ -63,14 +68,22 @@ async def serve(settings: Settings, private: bool) -> None:
         house.background.spawn(store.soundness.is_sound())
         certificate = None if private or settings.no_tls else _certificate(settings)
         forwarders = Forwarders(settings.proxies, settings.gateway_secret)
+        doorway = doorway_of(house)
         try:
             tls = certificate.context if certificate else None
-            server = await listen(house, settings.host, settings.port, tls, forwarders)
+            server = await listen(house, settings.host, settings.port, tls, forwarders, doorway)
         except OSError as error:
             raise _cannot_listen(settings.host, settings.port, "--port", error) from error
         stack.push_async_callback(server.wait_closed)
+        # Closing waits for the connections, which the house ends.
+        closed = await stack.enter_async_context(AsyncExitStack())
         stack.push_async_callback(house.close)
         stack.callback(server.close)
+        if settings.web and not private:
+            signed = certificate if settings.cert else None
+            web = await _open_to_browsers(house, settings, signed, forwarders, doorway)
+            closed.push_async_callback(web.wait_closed)
+            stack.callback(web.close)
 
         if private:
             address = PrivateAddress(port=port_of(server), secret=secret)
@@ -152,6 +165,33 @@ def _certificate(settings: Settings) -> "Certificate":
         raise CannotStart(str(error)) from error
 
 
+async def _open_to_browsers(
+    house: House,
+    settings: Settings,
+    signed: "Certificate | None",
+    forwarders: Forwarders,
+    doorway: Doorway,
+) -> Server:
+    """Phones distrust the pub's own certificate, so without a signed one this is plain HTTP."""
+    from pubserver.net.web import WebDoor, address_for_phones
+
+    bound = None if settings.host in _EVERY_INTERFACE else settings.host
+    name = (signed.host if signed else None) or bound
+    door = WebDoor([*settings.web_hosts, name or ""], bool(signed), settings.web_url)
+    place, tls = (settings.host, settings.web_port), signed.context if signed else None
+    try:
+        server = await listen(house, *place, tls, forwarders, doorway, door)
+    except OSError as error:
+        raise _cannot_listen(*place, "--web-port", error) from error
+
+    def address() -> str:
+        host = _in_a_url(name or address_for_phones(own_addresses()))
+        return settings.web_url or f"{'https' if signed else 'http'}://{host}:{port_of(server)}"
+
+    house.web_address = address
+    return server
+
+
 def _open_to_all(
     stack: AsyncExitStack,
     house: House,
@@ -163,7 +203,7 @@ def _open_to_all(
     for warning in unknown_variables():
         log.warning("%s", warning)
     certified = certificate.host if certificate else None
-    host = socket.gethostname() if settings.host in (None, "0.0.0.0", "::") else settings.host
+    host = socket.gethostname() if settings.host in _EVERY_INTERFACE else settings.host
     lines = _directions(certified or str(host), port, certificate)
     if certificate and settings.cert:
         house.background.spawn(certificate.follow_renewals())
@@ -180,11 +220,30 @@ def _open_to_all(
         except OSError as error:
             raise _cannot_listen(*place, "--metrics-port", error) from error
         lines.append(f"Metrics: http://{settings.metrics_host}:{metrics_port}/metrics")
+    if house.web_address:
+        lines += _directions_for_phones(house.web_address())
     print("\n".join(lines), flush=True)
 
 
+def _directions_for_phones(url: str) -> list[str]:
+    lines = [f"On a phone or in a browser:  {url}"]
+    if url.startswith("http:"):
+        lines += [
+            "That is plain HTTP: on a network that strangers share, they can read a phone's",
+            "cards and talk, and take its name. A certificate (--cert) prevents that.",
+        ]
+    if sys.stdout.isatty() and "utf" in sys.stdout.encoding.lower():
+        # Black on white, whatever the terminal's own colours are.
+        lines += [f"\x1b[30;107m{line}\x1b[0m" for line in in_half_blocks(qr_code(url))]
+    return lines
+
+
+def _in_a_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
 def _directions(host: str, port: int, certificate: "Certificate | None") -> list[str]:
-    host = f"[{host}]" if ":" in host else host
+    host = _in_a_url(host)
     url = f"{'wss' if certificate else 'ws'}://{host}:{port}"
     where = f"@{host}" if port == DEFAULT_PORT else f"@{host}:{port}"
     where = where if certificate else f" --server {url}"

@@ -1,6 +1,7 @@
 """The server's settings: from flags, then `PUB_*` variables, then a TOML file, then defaults."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -8,7 +9,14 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, IPvAnyNetwork, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    IPvAnyNetwork,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from pubprotocol.messages import DEFAULT_PORT, LONGEST_CODE
@@ -27,6 +35,14 @@ def _as_list(value: Any) -> Any:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _as_origin(url: str) -> str:
+    """As a browser would give it."""
+    origin = url.lower().removesuffix("/")
+    if url and not re.fullmatch(r"https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:\d{1,5})?", origin):
+        raise ValueError("Give an address with no path, such as https://pub.example.org")
+    return origin.removesuffix(":443" if origin.startswith("https") else ":80")
+
+
 class Settings(BaseSettings, Limits):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX, env_ignore_empty=True, allow_inf_nan=False
@@ -43,6 +59,10 @@ class Settings(BaseSettings, Limits):
     door_code: str = Field(default="", max_length=LONGEST_CODE, repr=False)
     proxies: Annotated[list[IPvAnyNetwork], NoDecode, BeforeValidator(_as_list)] = []
     gateway_secret: str = Field(default="", repr=False)
+    web: bool = False
+    web_port: int = Field(default=7480, ge=0, le=65535)
+    web_hosts: Annotated[list[str], NoDecode, BeforeValidator(_as_list)] = []
+    web_url: Annotated[str, AfterValidator(_as_origin)] = ""
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     metrics_host: str = "127.0.0.1"
     robot_pace: float = Field(default=_DEFAULT_POLICY.robot_pace, ge=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pubprotocol.messages.client import AskRoster, AskStats, Invite, Merge, Move, Paid
+from pubprotocol.messages.client import AskLink, AskRoster, AskStats, Invite, Merge, Move, Paid
 from pubprotocol.messages.event_requests import EVENTS, EventRequest
 from pubprotocol.messages.requests import Request
 from pubprotocol.names import is_robot_name
@@ -28,5 +28,6 @@ def check_understood(request: Request, understands: Collection[str]) -> None:
     if isinstance(request, Invite):
         is_later = request.scorer or any(is_robot_name(g.name) and g.style for g in request.guests)
     is_an_event = isinstance(request, EventRequest) and EVENTS not in understands
-    if is_an_event or (is_later and "roster" not in understands):
+    is_a_link = isinstance(request, AskLink) and "link" not in understands
+    if is_an_event or is_a_link or (is_later and "roster" not in understands):
         raise Refusal("old_pub", "This pub is too old for that. Ask its landlord to upgrade it.")

@@ -4,6 +4,7 @@ from pubclient.screens.events import commands as event_commands
 from pubclient.screens.events.screen import EventScreen
 from pubclient.screens.form import FormScreen
 from pubclient.screens.game import GameScreen
+from pubclient.screens.link import LinkPage
 from pubclient.screens.loader import screen_for
 from pubclient.screens.lobby import LobbyScreen
 from pubclient.screens.records.commands import at_table
@@ -20,6 +21,7 @@ from pubprotocol.messages.server import (
     Roster,
     ServerMessage,
     TableInfo,
+    TableLink,
     View,
     Welcome,
 )
@@ -45,6 +47,8 @@ def follow(session: Session, message: ServerMessage) -> None:
             session.show(EventScreen(session, message.event, message))
     elif isinstance(message, Lobby) and message.entered:
         _enter_lobby(session, message)
+    elif isinstance(message, TableLink):
+        session.open_overlay(LinkPage(session, message))
     elif isinstance(message, Roster):
         show_roster(session, message)
     elif isinstance(message, Departed):

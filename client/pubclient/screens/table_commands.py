@@ -9,6 +9,7 @@ from pubclient.screens.guests import read_guest
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import (
+    AskLink,
     Assign,
     EnterLobby,
     HideHands,
@@ -39,7 +40,9 @@ _ON_OFFER = ("left", "expired", "robot")
 
 def anywhere(session: Session, table: TableInfo) -> list[Command]:
     send = partial(_sender, session)
+    link = Command("link", "A link and a QR code that seat a phone here.", send(AskLink()))
     return [
+        *([link] if table.mine and not table.event else []),
         Command("who", "Who is at this table.", lambda _: session.tell(_company(table))),
         Command("lobby", "Go to the lobby, and keep my seat.", send(EnterLobby())),
         Command("leave", "Give up my seat for good, or stop watching.", send(Leave())),

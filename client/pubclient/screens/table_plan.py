@@ -3,21 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import combinations
 from typing import Any, NamedTuple
-
-from pydantic import ValidationError
 
 from pubclient.screens.catalogue import GAMES, options_of, options_type_for
 from pubclient.screens.guests import on_the_roster, read_guest
 from pubclient.screens.option_sets import OptionSets, spelt_out
 from pubclient.shell.preferences import Preferences
+from pubprotocol.forms import fault_in, without_clashes
 from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.names import ROBOT_PREFIX, is_robot_name
-from pubprotocol.options import GameOptions, Settings
+from pubprotocol.options import GameOptions
 from pubprotocol.players import SKILLS
-from pubprotocol.refusal import Refusal, first_fault
+from pubprotocol.refusal import Refusal
 
 _MOST_YIELDING = 3
 _YES_NO = [(False, "no"), (True, "yes")]
@@ -250,17 +248,13 @@ class TablePlan:
         latest_first = [name for name in reversed(model.model_fields) if name in wishes]
         waiting_first = sorted(latest_first, key=lambda name: name not in self._waiting)
         movable = [name for name in waiting_first if name not in firm]
-        yielding = (names for n in range(_MOST_YIELDING + 1) for names in combinations(movable, n))
-        tries = ({k: v for k, v in wishes.items() if k not in names} for names in yielding)
-        granted = next((settings for settings in tries if not _fault(model, settings)), None)
-        if granted is None:
-            raise Refusal("bad_option", _fault(model, {name: wishes[name] for name in firm}))
+        granted = without_clashes(model, wishes, movable, _MOST_YIELDING)
         changed = model.model_validate(granted)
         self._granted = changed.model_dump(exclude_unset=True)
         self._waiting = {
             name: wish
             for name, wish in wishes.items()
-            if name not in granted and _fault(model, {**self._granted, name: wish})
+            if name not in granted and fault_in(model, {**self._granted, name: wish})
         }
         self.options = model.read(changed.settings())
         self._counted |= key == "players"
@@ -283,14 +277,6 @@ class TablePlan:
         else:
             name = "local" if key == "where" else key
             seats[at] = seats[at].model_copy(update={name: value})
-
-
-def _fault(model: type[GameOptions], settings: Settings) -> str:
-    try:
-        model.model_validate(settings)
-    except ValidationError as error:
-        return first_fault(error)
-    return ""
 
 
 def _not_among(choices: Sequence[tuple[Any, str]]) -> Refusal:

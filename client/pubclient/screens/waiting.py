@@ -144,7 +144,9 @@ class WaitingScreen(Screen):
             lines += [f"Send this line to {clipped(listed(absent), 50)}:"]
             lines += [f"    {self.session.link.invitation_from(self.table.host)}", ""]
         if self._hosting:
-            lines += ["/start   /invite NAME   /robot SEAT   /swap SEAT SEAT   /cancel NAME"]
+            lines += [
+                "/start   /invite NAME   /robot SEAT   /swap SEAT SEAT   /cancel NAME   /link"
+            ]
         return lines
 
     def _move(self, by: int) -> None:

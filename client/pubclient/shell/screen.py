@@ -36,6 +36,11 @@ class ByLine(str):
     """A paragraph of help for the line-by-line client alone."""
 
 
+def section(part: tuple[str, str]) -> tuple[str, str]:
+    """A heading and its paragraph, as help has them."""
+    return f"# {part[0]}", part[1]
+
+
 class Screen:
     """Any method that acts for the person may raise a Refusal, which the shell shows."""
 

@@ -10,7 +10,7 @@ from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
 _FEWEST, _MOST = 2, 6
-_GREEN_SPAN = 30
+GREEN_SPAN = 30
 _PARTNERSHIPS = {4: {2: "partners"}, 6: {3: "partners in pairs", 2: "partners in threes"}}
 
 
@@ -124,7 +124,7 @@ class FortyFivesOptions(GameOptions):
 
     @property
     def green(self) -> int:
-        return self.target - _GREEN_SPAN
+        return self.target - GREEN_SPAN
 
     @property
     def first_lead(self) -> int:

@@ -98,6 +98,8 @@ class Join(Request):
     table: Number
     # Sent by a client that reconnects by itself: it takes the seat from no other client.
     resume: bool = False
+    # From the table's link. It gives an empty seat, or in play a robot's.
+    key: Code = ""
 
 
 class Decline(Request):
@@ -108,10 +110,26 @@ class Decline(Request):
 
 
 class Watch(Request):
-    """Watch an open table."""
+    """Watch an open table, or one whose link I have."""
 
     type: Literal["watch"] = "watch"
     table: Number
+    key: Code = ""
+
+
+class AskLink(Request):
+    """Ask for the link to my table. Only to a pub that understands `link`."""
+
+    type: Literal["link"] = "link"
+
+
+class AskForm(Request):
+    """Ask what a new table's form shows. Only to a pub that understands `form`."""
+
+    type: Literal["form"] = "form"
+    game: Name
+    # What has been chosen, the latest last. Earlier choices give way to that one.
+    options: OptionValues = {}
 
 
 class Leave(Request):
@@ -377,6 +395,8 @@ ClientMessage = Annotated[
     | Return
     | Join
     | Watch
+    | AskLink
+    | AskForm
     | Decline
     | Leave
     | EnterLobby

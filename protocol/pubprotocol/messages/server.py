@@ -104,6 +104,54 @@ class TableInfo(Report):
     cutting: bool = False
     # The event that it is part of, if any.
     event: int = 0
+    # What is played, and by seat what it is called and which side it is on.
+    summary: str = ""
+    labels: list[str] = []
+    sides: list[int] = []
+
+
+class TableLink(Report):
+    """An address for a browser. It ends in `#TABLE.KEY`, for `join` or `watch`."""
+
+    type: Literal["link"] = "link"
+    table: int
+    url: str
+    # Its QR code, row by row, with `1` for a dark square.
+    qr: list[str]
+
+
+class Choice(Report):
+    """A value that a form offers."""
+
+    value: bool | int | float | str
+    label: str
+
+
+class FormField(Report):
+    """One option, as a form shows it."""
+
+    key: str
+    title: str
+    about: str
+    value: bool | int | float | str
+    # With none it is typed, and with one it cannot be changed.
+    choices: list[Choice]
+
+
+class Form(Report):
+    """The options that apply, given those chosen. Their values make an `invite`'s `options`."""
+
+    type: Literal["form"] = "form"
+    game: str
+    summary: str
+    fields: list[FormField]
+    # By seat.
+    labels: list[str]
+    sides: list[int]
+    # Those that a person may choose from, the default first.
+    styles: list[str]
+    # It is played in the room, so one person may keep score for others.
+    scored: bool
 
 
 class View(Report):
@@ -397,6 +445,8 @@ ServerMessage = Annotated[
     | Refused
     | Goodbye
     | TableInfo
+    | TableLink
+    | Form
     | View
     | Sheets
     | Countdown

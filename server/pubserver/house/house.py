@@ -1,6 +1,7 @@
 """What every request handler works on."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from pubserver.house.background import Background
 from pubserver.house.events.halls import Halls
@@ -42,6 +43,8 @@ class House:
         )
         self.ringer = Ringer(self.visitors, store.people, self.background, policy.ring_interval)
         self.uploads = Uploads()
+        # Where a browser finds the pub just now, if it can.
+        self.web_address: Callable[[], str] | None = None
 
     def person_changed(self, person: str) -> None:
         """They may have come, gone, moved to another room or changed their manners."""

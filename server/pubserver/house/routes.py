@@ -10,7 +10,7 @@ from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.handlers import lobby, login, preferences, talk
 from pubserver.house.handlers.events import directing, entering, results
 from pubserver.house.handlers.history import past_games, roster, statistics
-from pubserver.house.handlers.inviting import deal_files, hosting, invitations
+from pubserver.house.handlers.inviting import deal_files, forms, hosting, invitations, links
 from pubserver.house.handlers.playing import alerts, attendance, hints, moves, proposals
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -45,6 +45,8 @@ _HANDLERS: dict[type[Request], Handler] = {
     client.Return: attendance.go_back,
     client.Join: attendance.join,
     client.Watch: attendance.watch,
+    client.AskLink: links.link,
+    client.AskForm: forms.form,
     client.Decline: invitations.decline,
     client.EnterLobby: lobby.enter,
     client.Survey: lobby.survey,

@@ -26,7 +26,7 @@ def addresses_to_advertise(bound: Iterable[str], own: Sequence[str]) -> list[str
 async def advertise(bound: Sequence[str], details: dict[str, str], port: int) -> None:
     """Until cancelled. It follows the machine's addresses, which may come after the pub starts."""
     while True:
-        addresses = addresses_to_advertise(bound, _own_addresses())
+        addresses = addresses_to_advertise(bound, own_addresses())
         if addresses:
             await _advertise_at(addresses, bound, details, port)
         else:
@@ -59,11 +59,11 @@ async def _advertise_at(
 
 
 async def _change_from(addresses: list[str], bound: Sequence[str]) -> None:
-    while addresses == addresses_to_advertise(bound, _own_addresses()):
+    while addresses == addresses_to_advertise(bound, own_addresses()):
         await asyncio.sleep(_ADDRESS_CHECK_SECONDS)
 
 
-def _own_addresses() -> list[str]:
+def own_addresses() -> list[str]:
     from ifaddr import get_adapters
 
     return [ip.ip for adapter in get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]

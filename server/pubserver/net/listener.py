@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 from ssl import SSLContext
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from websockets.asyncio.server import Server, serve
 
@@ -14,6 +14,9 @@ from pubserver.net.forwarding import Forwarders
 from pubserver.net.guarded_socket import CLOSE_SECONDS, GuardedSocket
 from pubserver.net.health import answer_health_check
 from pubserver.net.limits import Doorway, raise_open_file_limit
+
+if TYPE_CHECKING:
+    from pubserver.net.web import WebDoor
 
 # Everyone comes back at once after a restart.
 _BACKLOG = 1024
@@ -26,19 +29,19 @@ async def listen(
     port: int,
     tls: SSLContext | None = None,
     forwarders: Forwarders = _NOBODY,
+    doorway: Doorway | None = None,
+    web: "WebDoor | None" = None,
 ) -> Server:
-    """Raises an OSError if the address cannot be had."""
-    limits = house.policy.limits
-    doorway = Doorway(limits, raise_open_file_limit(limits))
-    house.background.spawn(_drop_strangers_at_closing_time(doorway))
+    """Listeners that share a doorway share its limits. Raises an OSError if it cannot listen."""
+    limits, doorway = house.policy.limits, doorway or doorway_of(house)
     return await serve(
         partial(attend, house, forwarders),
         host,
         port,
         ssl=tls,
-        process_request=partial(answer_health_check, house),
-        # A web page must not be able to reach the pub through a visitor's browser.
-        origins=[None],
+        process_request=web.answer if web else partial(answer_health_check, house),
+        # No web page but the web door's own may reach the pub through a visitor's browser.
+        origins=None if web else [None],
         compression=None,
         create_connection=cast(type[GuardedSocket], partial(GuardedSocket, doorway)),
         max_size=LARGEST_MESSAGE,
@@ -47,6 +50,13 @@ async def listen(
         backlog=_BACKLOG,
         server_header=None,
     )
+
+
+def doorway_of(house: House) -> Doorway:
+    limits = house.policy.limits
+    doorway = Doorway(limits, raise_open_file_limit(limits))
+    house.background.spawn(_drop_strangers_at_closing_time(doorway))
+    return doorway
 
 
 async def _drop_strangers_at_closing_time(doorway: Doorway) -> None:

@@ -1,5 +1,6 @@
 """What is stored about a table, beside its journal."""
 
+import hmac
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -102,6 +103,11 @@ class TableRecord:
     event: int = 0
     # Prepared deals, from the host's file. They hold hands that are yet to be played.
     deals: tuple[str, ...] = field(default=(), repr=False)
+    # In the table's link, once a player has asked for that.
+    key: str = field(default="", repr=False)
+
+    def is_opened_by(self, key: str) -> bool:
+        return bool(self.key) and hmac.compare_digest(key.encode(), self.key.encode())
 
     @property
     def seated(self) -> list[str]:

@@ -18,7 +18,7 @@ from pubserver.house.presence.rooms import Line, Visitor
 from pubserver.store.people import Person
 
 BARRED = "The landlord has barred you from this pub."
-_UNDERSTOOD = ["action", "defaults", "roster", EVENTS, NEW_ROWS, *LATER_EDITIONS]
+_UNDERSTOOD = ["action", "defaults", "roster", "link", "form", EVENTS, NEW_ROWS, *LATER_EDITIONS]
 _PAIRING_SECONDS = 10 * 60
 
 

@@ -36,6 +36,9 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         proposal=proposal,
         event=record.event,
         cutting=table.cutting,
+        summary=table.options.summary(),
+        labels=[table.options.seat_label(seat) for seat in record.every_seat],
+        sides=[table.options.side_of(seat) for seat in record.every_seat],
         ready=sorted(table.names(table.ready)),
     )
     for visitor in visitors:

@@ -94,14 +94,19 @@ def offered(
         raise Refusal("seat_taken", f"That seat is kept for {before.name}.")
     if not guest.name or is_robot_name(guest.name) or guest.local or guest.roster:
         raise Refusal("already_started", "Once play has begun, only a person can be invited.")
-    person = name_key(guest.name)
-    _check_unseen(record.seen.get(person, ()), number, guest.name)
+    record = assigned(_cleared(record, number, guest.name, seatings), number, guest, by, expires)
+    return record.with_seat(number, replace(record.seats[number], robot=True, since=seatings))
+
+
+def _cleared(record: TableRecord, number: int, name: str, seatings: int) -> TableRecord:
+    """Of whoever has left that seat, and of any seat that the newcomer has left."""
+    person = name_key(name)
+    _check_unseen(record.seen.get(person, ()), number, name)
     for other, seat in enumerate(record.seats):
         if seat.tenure == "left" and (other == number or seat.owner == person):
             record = replace(record, former=(*record.former, FormerSeat(other, seat, seatings)))
             record = record.with_seat(other, _robot(record))
-    record = assigned(record, number, guest, by, expires)
-    return record.with_seat(number, replace(record.seats[number], robot=True, since=seatings))
+    return record
 
 
 def _check_unseen(seen: Sequence[int], number: int, name: str) -> None:
@@ -121,7 +126,9 @@ def scored_seat(record: TableRecord, name: str, scorer: str) -> Seat:
     return Seat(name, name_key(scorer), "seated", scorer=scorer)
 
 
-def sat_down(record: TableRecord, visitor: Visitor, now: float) -> TableRecord | None:
+def sat_down(
+    record: TableRecord, visitor: Visitor, now: float, has_link: bool = False
+) -> TableRecord | None:
     """With the visitor in the seats kept for them, or else in a free one; None if there is none."""
     if record.keeps_seat_for(visitor.person, now):
         for number, seat in enumerate(record.seats):
@@ -131,12 +138,38 @@ def sat_down(record: TableRecord, visitor: Visitor, now: float) -> TableRecord |
                 taken = replace(seat, name=name, tenure="seated", robot=False, expires=0.0)
                 record = record.with_seat(number, taken)
         return record
-    if not record.open or record.status != "waiting":
+    if not (record.open or has_link) or record.status != "waiting":
         return None
     free = [n for n, seat in enumerate(record.seats) if seat.is_free(now)]
     # Whoever declined, or came too late, has first call on their own seat.
     free.sort(key=lambda number: record.seats[number].owner != visitor.person)
     return record.with_seat(free[0], Seat(visitor.name, visitor.person, "seated")) if free else None
+
+
+def in_a_robots_seat(
+    record: TableRecord, visitor: Visitor, now: float, seatings: int
+) -> TableRecord:
+    """In play: for a visitor with the table's link. Unchanged if no seat is needed or free."""
+    side_of, seats = _options_of(record).side_of, record.seats
+    ours = {side_of(number) for number in record.seats_of(record.host)}
+    robots = [
+        number
+        for number, seat in enumerate(seats)
+        if seat.robot and not seat.is_kept_for(seat.owner, now)
+    ]
+    if not robots or record.keeps_seat_for(visitor.person, now):
+        return record
+    # Their own seat, or else one that a person has left, or else as the host's partner.
+    number = min(
+        robots,
+        key=lambda n: (
+            seats[n].owner != visitor.person,
+            not seats[n].owner,
+            side_of(n) not in ours,
+        ),
+    )
+    seat = Seat(visitor.name, visitor.person, "seated", since=seatings)
+    return _cleared(record, number, visitor.name, seatings).with_seat(number, seat)
 
 
 def declined(record: TableRecord, person: str) -> TableRecord | None:

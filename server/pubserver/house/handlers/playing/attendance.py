@@ -23,7 +23,7 @@ from pubserver.store.table_record import BEGUN
 
 
 async def join(house: House, visitor: Visitor, request: Join) -> None:
-    await take_seat(house, visitor, request.table, request.resume)
+    await take_seat(house, visitor, request.table, request.resume, request.key)
 
 
 async def go_back(house: House, visitor: Visitor, request: Return) -> None:
@@ -39,7 +39,9 @@ async def go_back(house: House, visitor: Visitor, request: Return) -> None:
     raise Refusal("no_seat", "No game is waiting for you.")
 
 
-async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool = False) -> None:
+async def take_seat(
+    house: House, visitor: Visitor, table_id: int, resume: bool = False, key: str = ""
+) -> None:
     async with house.tables.locked(table_id) as table:
         before = table.record
         if resume:
@@ -51,12 +53,17 @@ async def take_seat(house: House, visitor: Visitor, table_id: int, resume: bool 
                 return
             if before.status == "adjourned" or not table.seats_of(visitor):
                 raise Refusal("seat_gone", "That table broke up while you were away.")
+        has_link, now = before.is_opened_by(key), time.time()
         if before.status == "over":
             record = before if before.seats_of(visitor.person) else None
+        elif has_link and before.status == "playing":
+            seatings = len(table.require_match().seatings)
+            seated = seating.in_a_robots_seat(before, visitor, now, seatings)
+            record = seating.sat_down(seated, visitor, now)
         else:
-            record = seating.sat_down(before, visitor, time.time())
+            record = seating.sat_down(before, visitor, now, has_link)
         if record is None:
-            raise _no_seat(table, visitor)
+            raise _no_seat(table, visitor, has_link)
         require_drawable(visitor, table.options)
         if not before.was_played_by(visitor.person):
             await seals.check_may_play(house, visitor, before)
@@ -78,7 +85,8 @@ async def watch(house: House, visitor: Visitor, request: Watch) -> None:
     async with house.tables.locked(request.table) as table:
         if table.record.keeps_seat_for(visitor.person, time.time()):
             raise Refusal("seated", "You have a seat at that table, so you cannot watch it.")
-        if not table.record.open or table.record.status == "adjourned":
+        is_open = table.record.open or table.record.is_opened_by(request.key)
+        if not is_open or table.record.status == "adjourned":
             raise no_such_table(request.table)
         require_drawable(visitor, table.options)
         await seals.check_may_see(house, visitor, table.record)
@@ -215,10 +223,10 @@ def _dismiss_as_replaced(visitor: Visitor) -> None:
     )
 
 
-def _no_seat(table: Table, visitor: Visitor) -> Refusal:
+def _no_seat(table: Table, visitor: Visitor, has_link: bool) -> Refusal:
     record = table.record
     if visitor.person in record.invited:
         return Refusal("expired", "That invitation has expired.")
-    if record.open:
+    if record.open or has_link:
         return Refusal("table_full", f"Table {table.id} has no seat free, but you may watch.")
     return no_such_table(table.id)

@@ -1,0 +1,1 @@
+"""The browser client: static files, which `pubserver --web` serves."""

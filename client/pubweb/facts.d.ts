@@ -1,0 +1,10 @@
+/** The pub makes `facts.js` from `pubprotocol/facts.py`. */
+declare const facts: {
+	games: Record<
+		string,
+		{ title: string; defaults: Pub.Options; rules: Record<string, [heading: string, text: string]> }
+	>;
+	trumpOrder: Record<string, string[]>;
+	greenSpan: number;
+};
+export default facts;
