@@ -197,6 +197,8 @@ class Habits:
         """Most deals end in a claim."""
         if deal.phase == "claim":
             return "Y" if self.chance(0.85) else "N"
+        if deal.phase == "auction" and self.chance(0.1):
+            return f"{self.pick(('alert', 'ask'))} #{self.random.randrange(len(deal.calls) + 1)}"
         is_claiming = deal.phase == "play" and not deal.claim_refused and self.chance(0.3)
         return f"F{self.random.randint(0, deal.tricks_left)}" if is_claiming else text
 

@@ -1,8 +1,10 @@
 """What the pub runs on. The house, the store and the pools of workers are the real ones."""
 
+import asyncio
 import logging
 import pickle
 import random
+from collections import Counter
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -10,11 +12,13 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from pubprotocol.refusal import Refusal
 from pubserver.house.guards.limits import Limits
 from pubserver.house.guards.pairing import PairingCodes
 from pubserver.house.guards.policy import Policy
 from pubserver.house.opening import open_house
 from pubserver.robots.registry import robot_for
+from pubserver.store.database import Database
 from pubserver.store.store import Store
 from pubserver.workers import Crashed, Workers
 from tests.simulation.clock import VirtualLoop
@@ -44,6 +48,8 @@ class Machine(logging.Handler):
         # When the pub last had an excuse for doing nothing.
         self.troubled_at = 0
         self.failures = []
+        # How many times each task has added to a journal.
+        self.commits = Counter()
         self.on_write = lambda: None
         self._stopped_at = 0
         self._random = Random(seed)
@@ -58,7 +64,18 @@ class Machine(logging.Handler):
     def installed(self):
         """Every clock and every source of chance that the pub has is this machine's."""
         seed, bridge = Random.seed, type(robot_for("bridge"))
+        write = Database.write
+
+        def counted(database, statements):
+            done, task = write(database, statements), asyncio.current_task()
+            if any("journal " in sql for sql, _ in statements):
+                done.add_done_callback(
+                    lambda _: done.cancelled() or done.exception() or self.commits.update([task])
+                )
+            return done
+
         stand_ins = {
+            "pubserver.store.database.Database.write": counted,
             "time.time": self.wall_time,
             "time.monotonic": self.now,
             "pubserver.house.guards.rate_limiter.monotonic": self.now,
@@ -98,15 +115,22 @@ class Machine(logging.Handler):
         self.loop.set_exception_handler(
             lambda loop, context: self.fail(context.get("exception") or Exception(context))
         )
-        self.is_up, self.failing_reads, self.troubled_at = True, 0, self.now()
-        self.house = self.loop.run_until_complete(opening())
-        self.house.pairing_codes = PairingCodes(self.now)
+        self.is_up, self.troubled_at = True, self.now()
+        try:
+            self.house = self.loop.run_until_complete(opening())
+            self.house.pairing_codes = PairingCodes(self.now)
+        except Refusal:
+            # It could not read its database, so it is started again.
+            self.kill()
+            self.failing_reads = 0
+            self.boot(after=1)
 
     def kill(self):
         """As kill -9: nothing more is stored or sent."""
         if self.is_up:
             self.is_up, self._stopped_at = False, self.now()
             self.disk.unmount()
+            self.commits.clear()
             self.loop.abandon()
             self.loop = self.house = None
 

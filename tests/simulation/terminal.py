@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.codec import read_client_message, read_server_message
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers import login
@@ -14,8 +15,8 @@ from tests.simulation.first_release import GAMES_THEN, as_first_released
 class Terminal:
     def __init__(self, name, is_old, instance):
         self.name, self.is_old = name, is_old
-        games = {"games": GAMES_THEN} if is_old else {}
-        self.hello = hello(name, instance=instance, **games)
+        games = GAMES_THEN if is_old else [*hello(name).games, NEW_ROWS]
+        self.hello = hello(name, instance=instance, games=games)
         self.line = None
         # As it was last told: the table, the view, and the event whose room it is in.
         self.table = self.view = self.event = None
@@ -68,6 +69,7 @@ class Line:
         self.request, self.handled = None, 0
         self._requests = asyncio.Queue()
         self._refused = False
+        self._sheets = {}
         self.task = machine.loop.create_task(self._attend(machine.house))
 
     @property
@@ -84,7 +86,7 @@ class Line:
 
     def send(self, frame):
         if self.machine.is_up:
-            message = json.loads(frame)
+            message = self._with_whole_sheets(json.loads(frame))
             if message["type"] == "refused" and self.request:
                 self._refused |= message.get("request") == self.request["type"]
             try:
@@ -98,6 +100,13 @@ class Line:
     def close(self):
         if self.machine.is_up:
             self.cut()
+
+    def _with_whole_sheets(self, message):
+        if message["type"] == "view":
+            for key, rows in message.get("rows_before", {}).items():
+                message["public"][key][:0] = self._sheets.get(key, [])[:rows]
+        self._sheets = message.get("public") or message.get("rows") or self._sheets
+        return message
 
     async def _attend(self, house):
         try:
@@ -118,6 +127,9 @@ class Line:
 
     async def _handle(self, house, request):
         self.audit.sent(self.terminal, request)
+        commits = self.machine.commits[self.task]
         await handle(house, self.visitor, read_client_message(json.dumps(request)))
         if self.machine.is_up:
+            has_stored = self.machine.commits[self.task] > commits
+            assert not (self._refused and has_stored), f"doubled: {request} is refused and stored"
             self.audit.answered(self.terminal, request, self._refused)

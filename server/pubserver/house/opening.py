@@ -1,9 +1,7 @@
 """Building a house, and connecting its parts."""
 
-from contextlib import suppress
 from functools import partial
 
-from pubprotocol.refusal import Refusal
 from pubserver.house.guards.policy import Policy
 from pubserver.house.handlers.events import conducting
 from pubserver.house.handlers.playing import departures, move_clock, robot_turns
@@ -22,9 +20,5 @@ async def open_house(store: Store, workers: Workers, policy: Policy) -> House:
     house.tables.on_step.append(house.events.table_moved_on)
     house.tables.on_change.append(house.events.table_changed)
     house.events.on_stir = partial(conducting.stir, house)
-    # A pub whose events cannot be read can still host games.
-    with suppress(Refusal):
-        await house.events.load()
-    for hall in list(house.events.loaded.values()):
-        await conducting.resume(house, hall)
+    await conducting.resume_all(house)
     return house

@@ -14,6 +14,7 @@ from pubserver.house.handlers.inviting import deal_files, forms, hosting, invita
 from pubserver.house.handlers.playing import alerts, attendance, hints, moves, proposals
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
+from pubserver.workers import Overloaded
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ async def handle(house: House, visitor: Visitor, request: client.ClientMessage) 
             house.person_changed(visitor.person)
     except Refusal as refusal:
         visitor.refuse(refusal, request)
+    except Overloaded:
+        visitor.refuse(Refusal("busy", "The pub is too busy for that. Try again."), request)
     except Exception:
         log.exception("A %s request failed.", request.type)
         visitor.refuse(internal_fault(), request)

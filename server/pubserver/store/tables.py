@@ -30,6 +30,7 @@ class TableStore:
         records: Sequence[TableRecord] = (),
         lines: Sequence[Line] | None = None,
         opening: EventLine | None = None,
+        earlier: Sequence[Progress] = (),
     ) -> Awaitable[None]:
         """Append to a table's journal and replace any tables' records, all or nothing.
 
@@ -40,10 +41,10 @@ class TableStore:
             statements += entering(records[0], lines)
         if opening:
             statements += opening.statements
-        if progress:
-            entry = progress.entry
-            if progress.step.closes_hand or progress.step.reopens:
-                statements += bookmarks.keeping_up(table, progress)
+        for made in (*earlier, progress) if progress else ():
+            entry = made.entry
+            if made.step.closes_hand or made.step.reopens:
+                statements += bookmarks.keeping_up(table, made)
             chances = json.dumps(entry.chances) if entry.chances else ""
             row = (
                 table,

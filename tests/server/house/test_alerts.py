@@ -108,3 +108,17 @@ async def test_alerts_go_into_every_export_and_come_out_again(pub, text):
     assert (verdict["refused"], verdict["over"], verdict["alerts"]) == (None, True, expected)
     await cat.do(Review(table=1))
     assert json.dumps(text) in json.dumps(cat.last(Replay).moments)
+
+
+async def test_an_alert_that_is_sent_again_after_another_is_stored_once(pub):
+    await pub.table_of("ann", "bob", "cat", "dan")
+    dealer = pub.actor()
+    await dealer.move("1C")
+    first = dealer.a_move("alert #0 strong")
+    await dealer.do(first)
+    await dealer.move("alert #0 could be short")
+    await dealer.do(first)
+    assert dealer.view.move_id == first.id
+    assert [entry.move_id for entry in await pub.store.tables.journal(first.table)].count(
+        first.id
+    ) == 1

@@ -1,5 +1,6 @@
 """Nothing acknowledged is lost or doubled, and no round is dealt twice."""
 
+import time
 from collections import Counter
 
 from pubserver.events.acts import Closed, Opened, Started
@@ -45,6 +46,8 @@ class Keeping:
             stored = self.ledger.tables[number]
             assert table.record == stored.record, f"lost: table {number} is not as stored"
             if table.match or stored.match:
+                is_over = stored.record.status == "over"
+                assert stored.match.over == is_over, f"lost: the result of table {number}"
                 assert table.match.state == stored.match.state, f"lost: a move at table {number}"
         for number, hall in house.events.loaded.items():
             assert hall.event == self.ledger.form(number).event, f"lost: a line of event {number}"
@@ -54,7 +57,11 @@ class Keeping:
         if entry.move_id:
             self._stored[entry.move_id] += 1
             assert self._stored[entry.move_id] == 1, f"doubled: {entry.move_id} is stored twice"
-        assert table.match.over == (record.status == "over"), "lost: a result is not in its record"
+        form = self.ledger.form(record.event)
+        if form and form.event.paused and entry.move_id:
+            # One that was on its way to the disk may follow the pause, and nothing else.
+            pauses = (r for r in form.event.rulings if r.order.kind == "pause")
+            assert time.time() - max(r.at for r in pauses) < 0.5, "a move is made in a pause"
         if record.event and record.deals:
             assert table.dealt == list(record.deals[: len(table.dealt)]), "dealt: the wrong board"
 

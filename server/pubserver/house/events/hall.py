@@ -1,6 +1,7 @@
 """An event in memory: its state, and the room in which people wait for their tables."""
 
 import asyncio
+import time
 from collections.abc import Iterator, Mapping
 
 from pubprotocol.names import name_key
@@ -47,6 +48,13 @@ class Hall(Room):
     def company(self) -> Iterator[Visitor]:
         for room in (self, *self.tables):
             yield from room.visitors
+
+    def hold(self, table: Table) -> bool:
+        """Stop a table for a pause or at time, or let it go. True if that needs announcing."""
+        before = table.is_live
+        table.paused = self.event.paused
+        table.time_is_up = self.form.seconds_left(time.time()) == 0
+        return table.is_live != before
 
     def is_between_games(self, visitor: Visitor) -> bool:
         table = visitor.room

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 
 from pubprotocol.events.views import EventListing
 from pubprotocol.refusal import Refusal
@@ -26,17 +26,25 @@ class Halls:
         self.loaded: dict[int, Hall] = {}
         # Called when an event may have something to do.
         self.on_stir: Callable[[Hall], None] = lambda hall: None
+        # Until then, neither the next event's number nor every sealed board is known.
+        self.are_all_read = False
         self._store = store
         self._tables = tables
         self._highest = 0
 
     async def load(self) -> None:
+        """May be tried again, until all are read."""
+        unread = 0
         for number in await self._store.numbers(_LATEST_LISTED):
             self._highest = number
             try:
                 await self.find(number)
-            except Refusal:
-                log.error("Event %d cannot be replayed.", number)
+            except Refusal as refusal:
+                if refusal.code == "storage":
+                    unread += 1
+                else:
+                    log.error("Event %d cannot be replayed.", number)
+        self.are_all_read = not unread
 
     async def find(self, number: int) -> Hall:
         if number not in self.loaded:
@@ -52,6 +60,7 @@ class Halls:
         return self.loaded[number]
 
     async def create(self, director: str, set_up: SetUp) -> Hall:
+        self._require_all_read()
         self._highest += 1
         number, happening = self._highest, Happening(at=time.time(), by=director, act=set_up)
         await self._store.append(EventLine(number, happening))
@@ -59,12 +68,17 @@ class Halls:
         return self._keep(Hall(replay(number, [happening.model_dump_json()]), self._tables))
 
     async def record(
-        self, hall: Hall, by: str, act: Act, sides: tuple[int, int] | None = None
+        self,
+        hall: Hall,
+        by: str,
+        act: Act,
+        sides: tuple[int, int] | None = None,
+        commit: Callable[[EventLine], Awaitable[None]] | None = None,
     ) -> None:
-        """Store an act at a locked hall, and only then adopt it."""
+        """Store an act at a locked hall, and only then adopt it. `commit` stores more with it."""
         happening = Happening(at=time.time(), by=by, act=act, sides=sides)
         after = hall.event.after(happening)
-        await self._store.append(EventLine(hall.number, happening, _is_live(after)))
+        await (commit or self._store.append)(EventLine(hall.number, happening, _is_live(after)))
         hall.adopt(after)
         self.on_stir(hall)
 
@@ -91,6 +105,7 @@ class Halls:
                 self.on_stir(hall)
 
     def sealed_deals(self) -> Iterator[str]:
+        self._require_all_read()
         for hall in self.loaded.values():
             yield from hall.form.sealed_deals()
 
@@ -110,6 +125,10 @@ class Halls:
             if hall.form.status != "over" or hall.number > self._highest - _LATEST_LISTED
         ]
         return listings[:_MOST_LISTED]
+
+    def _require_all_read(self) -> None:
+        if not self.are_all_read:
+            raise Refusal("storage", "The pub cannot read its events just now. Try again.")
 
     def _keep(self, hall: Hall) -> Hall:
         self._make_room()

@@ -1,5 +1,6 @@
 """A person's display name, and how they may be reached: do-not-disturb, ignoring and machines."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from pubprotocol.messages.client import CallMe, DoNotDisturb, Guest, Ignore
@@ -76,7 +77,9 @@ async def call_me(house: House, visitor: Visitor, request: CallMe) -> None:
                 "name_taken", f"{display} could pass for {other.name}, who is known here."
             )
         await _adopt(house, me, replace(visitor.manners, display=display))
-        await people.release(me, before - wanted - likenesses(visitor.name))
+        # The new name stands even if the old one cannot be freed.
+        with suppress(Refusal):
+            await people.release(me, before - wanted - likenesses(visitor.name))
     news = f"{visitor.name} is now called {display or visitor.name}."
     for table in house.tables.loaded.values():
         if me in table.displays:

@@ -80,6 +80,13 @@ class Tables:
         else:
             await self._save(table, record, progress)
 
+    async def commit_together(
+        self, table: Table, steps: Sequence[Progress], line: EventLine
+    ) -> None:
+        """All of them and the line, or none. Only the last is shown."""
+        *earlier, last = steps
+        await self._save(table, following(table.record, last.match), last, (), line, earlier)
+
     async def rearrange(
         self,
         table: Table,
@@ -119,12 +126,15 @@ class Tables:
         progress: Progress | None,
         closing: Sequence[TableRecord] = (),
         opening: EventLine | None = None,
+        earlier: Sequence[Progress] = (),
     ) -> None:
         record = replace(record, updated=time.time())
         closed = [replace(other, status="closed") for other in closing]
         lines = lines_for(record, progress) if progress else None
         views = frames.views_after(table, progress) if progress else None
-        await self._store.save(table.id, progress, [record, *closed], lines, opening)
+        await self._store.save(table.id, progress, [record, *closed], lines, opening, earlier)
+        for step in earlier:
+            table.adopt_progress(step)
         if record.status != table.record.status:
             table.ballot = None
             table.ready.clear()

@@ -39,6 +39,8 @@ class Table(Room):
         self.events: deque[str] = deque(maxlen=_EVENTS_KEPT)
         # The id of each seat's latest move.
         self.move_ids: dict[int, str] = {}
+        # Those of the asides that would not be stale if they came again, each with its seat.
+        self.aside_ids: set[tuple[int | None, str]] = set()
         self.pause = 1.0
         # By the monotonic clock.
         self.loaded_at = self.moved_at = time.monotonic()
@@ -78,6 +80,10 @@ class Table(Room):
             self.moved_at = time.monotonic()
         if entry.move_id and entry.seat is not None:
             self.move_ids[entry.seat] = entry.move_id
+        if progress.is_aside:
+            self.aside_ids.add((entry.seat, entry.move_id))
+        elif step.reveals:
+            self.aside_ids.clear()
 
     def admit(self, visitor: Visitor) -> None:
         self.displays[visitor.person] = visitor.display

@@ -26,7 +26,7 @@ from pubserver.house.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 2.0
+_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 2.0, 30.0
 # Long enough for a client to come back by itself.
 _GRACE_SECONDS = 10.0
 # In robots' beats: for reading the result of one match, or leaving, before the next.
@@ -38,6 +38,29 @@ def stir(house: House, hall: Hall) -> None:
     hall.is_stirred = True
     if not house.background.closing and (hall.tending is None or hall.tending.done()):
         hall.tending = house.background.spawn(_tend_while_stirred(house, hall))
+
+
+async def resume_all(house: House) -> None:
+    """As the pub opens. One whose events cannot be read can still host games, and keeps trying."""
+
+    async def attempt() -> None:
+        with suppress(Refusal):
+            await house.events.load()
+        for hall in list(house.events.loaded.values()):
+            if hall.number not in resumed:
+                resumed.add(hall.number)
+                await resume(house, hall)
+
+    async def keep_trying() -> None:
+        wait = _RETRY_SECONDS
+        while not house.events.are_all_read:
+            await asyncio.sleep(wait)
+            await attempt()
+            wait = min(2 * wait, _LONGEST_RETRY_SECONDS)
+
+    resumed: set[int] = set()
+    await attempt()
+    house.background.spawn(keep_trying())
 
 
 async def resume(house: House, hall: Hall) -> None:
@@ -115,7 +138,7 @@ async def _follow(house: House, hall: Hall, sitting: Sitting) -> float:
 async def _keep_up(house: House, hall: Hall, table: Table, fixture: Fixture, room: int) -> None:
     before = table.is_live
     table.plays_by_itself = ushering.plays_by_itself(hall, table)
-    table.paused, table.time_is_up = hall.event.paused, hall.form.seconds_left(time.time()) == 0
+    hall.hold(table)
     await ushering.reseat(house, hall, table, hall.form.seating(fixture, room))
     if table.time_is_up and not (table.hand_begun or table.paused):
         table.notice("Time is up: a board that has not begun scores 50/50.")

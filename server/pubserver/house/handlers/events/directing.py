@@ -1,6 +1,7 @@
 """The director's orders, calling the director, and keeping score at a real board."""
 
 import time
+from functools import partial
 
 from pubprotocol.events import orders
 from pubprotocol.events.orders import Order
@@ -12,6 +13,7 @@ from pubserver.events.acts import Called, Happening
 from pubserver.events.entry import free_robot_names
 from pubserver.events.event import Fixture
 from pubserver.events.registry import format_of
+from pubserver.games.match import Progress
 from pubserver.house.events import reports
 from pubserver.house.events.hall import Hall
 from pubserver.house.handlers.events import entering, ushering
@@ -41,9 +43,7 @@ async def direct(house: House, visitor: Visitor, request: Direct) -> None:
         sides = None
         if isinstance(order, _ABOUT_A_MATCH):
             fixture = hall.form.fixture(order.match)
-            if isinstance(order, orders.RuleOnClaim):
-                await _settle_claim(house, hall, order)
-            elif isinstance(order, orders.Walkover):
+            if isinstance(order, orders.Walkover):
                 order = order.model_copy(
                     update={"winner": _side_named(hall, fixture, order.winner)}
                 )
@@ -52,7 +52,13 @@ async def direct(house: House, visitor: Visitor, request: Direct) -> None:
                 _check_nothing_is_undone(hall, order, sides)
         else:
             order = await _checked(house, hall, order)
-        await house.events.record(hall, visitor.name, order, sides)
+        if isinstance(order, orders.RuleOnClaim):
+            await _settle_claim(house, hall, visitor, order)
+        else:
+            await house.events.record(hall, visitor.name, order, sides)
+        # At once: the event's other work may be held up.
+        for table in filter(hall.hold, hall.tables):
+            house.tables.announce(table)
         hall.tell_everyone(reports.described(hall.form, hall.event.rulings[-1]))
     visitor.send(reports.report(hall, visitor))
 
@@ -202,8 +208,10 @@ async def _has_sat(house: House, hall: Hall, person: str) -> bool:
     return False
 
 
-async def _settle_claim(house: House, hall: Hall, order: orders.RuleOnClaim) -> None:
-    """The claim and its answers go into the table's journal, as if its players had agreed."""
+async def _settle_claim(
+    house: House, hall: Hall, director: Visitor, order: orders.RuleOnClaim
+) -> None:
+    """The ruling is stored with the claim and its answers, as if the players had agreed."""
     sitting = next(
         (s for s in hall.event.open_sittings if (s.match, s.room) == (order.match, order.room)),
         None,
@@ -211,9 +219,12 @@ async def _settle_claim(house: House, hall: Hall, order: orders.RuleOnClaim) -> 
     if sitting is None:
         raise Refusal("no_such_match", f"Match {order.match} is not in play.")
     async with house.tables.locked(sitting.table) as table:
-        while not (match := table.require_match()).over:
+        match, steps = table.require_match(), list[Progress]()
+        while not (match.over or (steps and steps[-1].step.closes_hand)):
             move = hall.form.claim_move(match, order.tricks)
-            progress = match.play(match.actors[0], move, house.tables.chance(table.record))
-            await house.tables.commit(table, progress)
-            if progress.step.closes_hand:
-                break
+            steps.append(match.play(match.actors[0], move, house.tables.chance(table.record)))
+            match = steps[-1].match
+        if not steps:
+            raise Refusal("no_such_match", f"Match {order.match} is not in play.")
+        commit = partial(house.tables.commit_together, table, steps)
+        await house.events.record(hall, director.name, order, sitting.sides, commit)

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
 from pubprotocol.messages.client import Decline, Invite
@@ -71,7 +71,9 @@ async def _invite(house: House, visitor: Visitor, request: Invite) -> None:
         await _open(house, visitor, draft, [record.id for record in crossed + abandoned])
         await resuming.fetch_callers(house, visitor, named)
         resuming.remind(visitor, shared)
-    await company.enrol(house, visitor, draft)
+    # The table is open, and its first result will enrol them if this cannot.
+    with suppress(Refusal):
+        await company.enrol(house, visitor, draft)
     for warning in file.warnings if file else ():
         visitor.tell(warning)
 

@@ -65,6 +65,9 @@ async def take_seat(
         if record is None:
             raise _no_seat(table, visitor, has_link)
         require_drawable(visitor, table.options)
+        if before.event:
+            # Nobody plays on at a table whose event cannot be read.
+            await house.events.find(before.event)
         if not before.was_played_by(visitor.person):
             await seals.check_may_play(house, visitor, before)
         if record.status == "adjourned":
@@ -181,9 +184,12 @@ def bring(house: House, table: Table, visitor: Visitor, quietly: bool = False) -
     if returning:
         # Coming back is a sign of life: the idle clock starts again.
         table.moved_at = max(table.moved_at, time.monotonic() - house.policy.patience / 2)
+    # A table that has just been loaded or opened knows of no pause.
+    if hall := house.events.of(visitor):
+        hall.hold(table)
     house.tables.announce(table)
     frames.send_whole_view(table, visitor)
-    if (hall := house.events.of(visitor)) and EVENTS in visitor.games:
+    if hall and EVENTS in visitor.games:
         visitor.send(reports.news(hall))
 
 

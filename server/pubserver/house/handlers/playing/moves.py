@@ -16,7 +16,7 @@ async def move(house: House, visitor: Visitor, request: Move) -> None:
             raise Refusal("wrong_table", "You are not at that table.")
         table.require_seat(visitor, seat)
         match = table.require_match()
-        if table.move_ids.get(seat) == request.id:
+        if table.move_ids.get(seat) == request.id or (seat, request.id) in table.aside_ids:
             frames.send_whole_view(table, visitor, request.id)
             return
         if table.record.seats[seat].robot:
