@@ -8,7 +8,15 @@ from tests.simulation.habits import NAMES
 from tests.simulation.terminal import Line, Terminal
 
 REQUESTS = [kind.model_fields["type"].default for kind in get_args(get_args(ClientMessage)[0])]
-_AT_A_TABLE = ("propose",) * 3 + ("substitute", "join", "hint", "alert", "assign", "call_director")
+_AT_A_TABLE = ("propose",) * 3 + (
+    "substitute",
+    "join",
+    "hint",
+    "alert",
+    "assign",
+    "call_director",
+    "link",
+)
 _PRYING = ("review", "export", "analyse", "watch", "export_event", "show_event")
 
 

@@ -53,7 +53,7 @@ class Habits:
     def _bare(self, me):
         return {}
 
-    pair = lobby = survey = listen = start = hide_hands = _bare
+    pair = lobby = survey = listen = start = hide_hands = link = _bare
 
     def hello(self, me):
         return me.hello.model_dump(exclude_defaults=True)
@@ -81,10 +81,14 @@ class Habits:
 
     def join(self, me):
         own = [me.table["table"]] if me.table else []
-        return {"table": self.pick([*me.rung_to * 3, *own, self._table(is_over=False)])}
+        return self._by_link(self.pick([*me.rung_to * 3, *own, self._table(is_over=False)]))
 
     def watch(self, me):
-        return {"table": self._table(is_over=False)}
+        return self._by_link(self._table(is_over=False))
+
+    def form(self, me):
+        game = self.pick(self.games)
+        return {"game": game, "options": self.pick(LATER_OPTIONS[game])}
 
     def decline(self, me):
         return {"table": self.pick(me.rung_to or [self._table()])}
@@ -211,6 +215,11 @@ class Habits:
         latest = list(self.ledger.tables.values())[-8:]
         fitting = [t.record.id for t in latest if is_over in (None, t.record.status == "over")]
         return self.pick(fitting) if fitting and self.chance(0.9) else self.random.randint(1, 20)
+
+    def _by_link(self, number):
+        """With the table's key if it has one, as if its link had been passed round, or a guess."""
+        table = self.ledger.tables.get(number)
+        return {"table": number, "key": (table and table.record.key) or self.pick(("", "", "x"))}
 
     def _seat(self, me):
         return self.random.randrange(len(me.table["seats"]) if me.table else 4)

@@ -119,6 +119,7 @@ class Machine(logging.Handler):
         try:
             self.house = self.loop.run_until_complete(opening())
             self.house.pairing_codes = PairingCodes(self.now)
+            self.house.web_address = lambda: "http://pub.invalid"
         except Refusal:
             # It could not read its database, so it is started again.
             self.kill()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from functools import lru_cache
 
 from msgspec.json import decode, encode
@@ -82,8 +83,12 @@ class Secrecy:
         self._asked_to_show = set()
         # Where each person has held cards on each board of an event.
         self._held = {}
+        # When each person last asked about each table, or with 0 about an event.
+        self._asked_at = {}
 
     def sent(self, terminal, request):
+        if request["type"] in ("review", "analyse", "export", "export_event"):
+            self._asked_at[terminal.name, request.get("table", 0)] = time.time()
         if request.get("motion") == "show_hands" and terminal.line.visitor.room:
             self._asked_to_show.add(getattr(terminal.line.visitor.room, "id", None))
 
@@ -140,9 +145,7 @@ class Secrecy:
             first = self._held.setdefault((record.event, table.dealt[-1], name), place)
             assert first == place, f"leak: {name} has held two hands of a board: {first}, {place}"
         elif record.deals and not record.event:
-            # A table that had the file before the event did cannot be stopped.
-            older = [form for form in self.ledger.events if form.event.created < record.created - 1]
-            sealed = _hands_among(deal for form in older for deal in _sealed_boards(form))
+            sealed = self._sealed_since(record.created)
             assert sealed.isdisjoint(_hands_among(table.dealt)), f"leak: to table {record.id}"
 
     def _check_past_game(self, name, message, text):
@@ -153,10 +156,15 @@ class Secrecy:
                 assert json.dumps(deal)[1:-1] not in text, "leak: the deal in play is exported"
         if not hands:
             return
-        sealed = _hands_among(deal for form in self.ledger.events for deal in _sealed_boards(form))
+        sealed = self._sealed_since(self._asked_at[name, message["table"]])
         own = (table for table in tables if table.record.was_played_by(name))
         played = _hands_among(deal for table in own for deal in table.finished_deals)
         assert hands & sealed <= played, f"leak: {name} is sent a board that is still to be played"
         finished = _hands_among(deal for table in tables for deal in table.finished_deals)
         of_events = _hands_among(deal for form in self.ledger.events for deal in form.event.deals)
         assert hands <= finished | of_events, f"leak: {name} is sent a deal that is not over"
+
+    def _sealed_since(self, moment):
+        """A table or a question that came before the event was set up cannot be stopped."""
+        older = [form for form in self.ledger.events if form.event.created < moment - 1]
+        return _hands_among(deal for form in older for deal in _sealed_boards(form))
