@@ -18,7 +18,7 @@ class Fault(NamedTuple):
     put_in: Callable
     # How the failure begins.
     caught_as: str
-    # Where the search for it starts.
+    # Where the search for it starts, which only saves time.
     seed: int = 0
 
 
@@ -83,6 +83,6 @@ FAULTS = {
     "doubled": Fault(_a_move_sent_twice_is_made_twice, "doubled"),
     "redealt": Fault(_a_restart_deals_the_round_again, "dealt twice"),
     "leak": Fault(_boards_are_not_sealed, "leak"),
-    "stuck": Fault(_a_robot_gives_up_after_a_failed_commit, "stuck"),
-    "standings": Fault(_standings_miss_a_ruling, "standings"),
+    "stuck": Fault(_a_robot_gives_up_after_a_failed_commit, "stuck", seed=3),
+    "standings": Fault(_standings_miss_a_ruling, "standings", seed=1),
 }

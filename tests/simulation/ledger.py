@@ -3,6 +3,7 @@
 import json
 from collections import deque
 
+from pubprotocol.refusal import Refusal
 from pubserver.events.acts import Happening
 from pubserver.events.event import replay as replay_event
 from pubserver.events.registry import format_of
@@ -43,7 +44,10 @@ class StoredTable:
             game = GAMES[self.record.game]
             options = game.options_type.read(self.record.settings)
             self._steps = replay(game, options, iter(lambda: self.entry, None))
-        progress = next(self._steps)
+        try:
+            progress = next(self._steps)
+        except (Refusal, ValueError) as error:
+            raise AssertionError(f"lost: table {self.record.id} cannot be replayed") from error
         self.matches.append(progress.match)
         self.move_ids.add(entry.move_id)
         self.hands_over += progress.step.closes_hand or entry.kind == "end"

@@ -123,7 +123,7 @@ class Machine(logging.Handler):
         except Refusal:
             # It could not read its database, so it is started again.
             self.kill()
-            self.failing_reads = 0
+            self.failing_reads = self.failing_commits = 0
             self.boot(after=1)
 
     def kill(self):

@@ -1,5 +1,6 @@
 """Night after night, for the benchmark."""
 
+import hashlib
 import sys
 import time
 from collections import Counter
@@ -13,10 +14,12 @@ _MOST_FAILURES = 10
 
 
 def season(restarts, first_seed=0):
-    tally, failed, began = Counter(), [], time.process_time()
+    tally, failed, digest, began = Counter(), [], hashlib.sha256(), time.process_time()
     for seed in count(first_seed):
         try:
-            tally += simulate(seed).tally
+            outcome = simulate(seed)
+            tally += outcome.tally
+            digest.update(outcome.digest.encode())
         except Failure as failure:
             print(failure, file=sys.stderr, flush=True)
             failed.append(seed)
@@ -25,5 +28,6 @@ def season(restarts, first_seed=0):
     return {name.replace(" ", "_"): tally[name] for name in _FIGURES} | {
         "seeds": seed + 1 - first_seed,
         "failed_seeds": failed,
+        "digest": digest.hexdigest()[:16],
         "cpu_seconds": round(time.process_time() - began),
     }
