@@ -4,7 +4,6 @@ import asyncio
 from statistics import median
 
 from pubclient.commands.files import in_pieces
-from pubprotocol.bridge.options import MOST_BOARDS
 from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.client import Guest, Invite, Join, Review
 from tests.benchmarks.speed.pubs import beside_the_release, empty_pub
@@ -12,6 +11,7 @@ from tests.load.long_games import bridge_move, file_with_results
 from tests.load.regular import Regular
 
 _DARTS, _LEGS, _SHORT_MATCH_LEGS = 10_000, 489, 3
+_BOARDS = 128
 _RETURNS, _REVIEWS = 3, 7
 _LONG_MATCH = {"variant": "x01", "legs": 99, "sets": 99, "wobble": 12}
 
@@ -85,15 +85,15 @@ async def _views(directory, released):
     async with empty_pub(directory, released) as pub:
         ann = await Regular("ann").enter(pub.url, games=["bridge", NEW_ROWS])
         ann.on_view = note
-        for piece in in_pieces(file_with_results(MOST_BOARDS).encode()):
+        for piece in in_pieces(file_with_results(_BOARDS).encode()):
             await ann.ask(piece, "uploaded")
         guests = [Guest(name=name, local=True) for name in "abc"]
         await ann.ask(Invite(guests=guests, game="bridge", prepared=True), "view")
         while ann.view["actors"]:
             await ann.play(bridge_move)
     return {
-        "last_view_bytes": sizes[MOST_BOARDS],
-        "view_growth_ratio": round(sizes[MOST_BOARDS - 1] / sizes[2], 2),
+        "last_view_bytes": sizes[_BOARDS],
+        "view_growth_ratio": round(sizes[_BOARDS - 1] / sizes[2], 2),
     }
 
 

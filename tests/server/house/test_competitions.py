@@ -108,6 +108,21 @@ async def test_a_league_is_played_on_any_day_by_whoever_has_come(pub):
     assert (ann.table.status, (await report(dee)).status) == ("playing", "playing")
 
 
+async def test_a_leagues_idle_table_is_loaded_only_when_it_can_go_on(pub, monkeypatch):
+    _, people = await begin(pub, "league", ("ann", "bob"), game="45s", players=2)
+    table = people["ann"].table.table
+    for person in people.values():
+        await person.drop()
+    loads, journal = [], pub.store.tables.journal
+    monkeypatch.setattr(pub.store.tables, "journal", lambda n: loads.append(n) or journal(n))
+    ann, bob = await pub.enter("ann"), await pub.enter("bob")
+    for _ in range(3):
+        await ann.do(Attend(event=1))
+    assert loads == []
+    await bob.do(Attend(event=1))
+    assert loads == [ann.table.table] == [bob.table.table] == [table]
+
+
 async def test_only_open_games_between_people_are_rated_and_they_seed_a_draw(pub):
     for guest, settings in (
         ("bob", CHALK | {"open": True}),

@@ -132,7 +132,7 @@ async def test_tables_are_loaded_a_few_entries_to_each_turn_of_the_event_loop(pu
         adopted.clear()
         await asyncio.sleep(0)
     assert await loading == views
-    assert max(turns) <= 16 < 300 == sum(turns)
+    assert max(turns) <= 24 < 300 == sum(turns)
 
 
 def test_a_correction_in_an_endless_leg_scores_only_the_visits_since(monkeypatch):

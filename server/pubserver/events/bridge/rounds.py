@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import groupby
+from operator import attrgetter
 from random import Random
 from typing import ClassVar
 
@@ -168,17 +170,18 @@ class InRounds(Format):
 
     @cached_property
     def wanted(self) -> list[tuple[Fixture, int]]:
-        unplayed = [
-            (fixture, room)
-            for fixture in self.fixtures.values()
-            for room in self.rooms
-            if any(
-                (fixture.number, room, p) not in self.written for p in self.places_in(fixture.round)
-            )
-        ]
-        return [
-            (fixture, room) for fixture, room in unplayed if fixture.round == unplayed[0][0].round
-        ]
+        for round_, fixtures in groupby(self.fixtures.values(), key=attrgetter("round")):
+            places, written = self.places_in(round_), self.written
+            unplayed = {
+                (fixture, room): None
+                for fixture in fixtures
+                for room in self.rooms
+                for place in places
+                if (fixture.number, room, place) not in written
+            }
+            if unplayed:
+                return list(unplayed)
+        return []
 
     @property
     def round(self) -> int:
@@ -208,10 +211,8 @@ class InRounds(Format):
         return {s.match: s.closed_at for s in sittings if s.result and s.result.boards}
 
     def seconds_left(self, now: float) -> float | None:
-        options, matches = (
-            self.event.options,
-            {f.number for f in self.fixtures.values() if f.round == self.round},
-        )
+        options, round_ = self.event.options, self.round
+        matches = {f.number for f in self.fixtures.values() if f.round == round_}
         first = next((s for s in self.event.sittings.values() if s.match in matches), None)
         if first is None or not options.minutes_per_board or self.status != "playing":
             return None

@@ -23,6 +23,9 @@ class Hall(Room):
         # Nobody is fetched from the lobby twice for one table, nor at all after leaving one.
         self.fetched: set[tuple[int, str]] = set()
         self.gone: set[str] = set()
+        # For each table that was left waiting for its people, out of memory: how many rulings
+        # there had been, and whom it waits for.
+        self.idle: dict[int, tuple[int, list[str]]] = {}
         # The work of keeping it going, whether that has more to do, and when it next will.
         self.tending: asyncio.Task[None] | None = None
         self.is_stirred = False

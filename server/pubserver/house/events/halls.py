@@ -93,6 +93,7 @@ class Halls:
         hall = self.loaded.get(table.record.event)
         # Looking in on an empty table loads and unloads it, which is no reason to look again.
         if hall and (table.id in self._tables or not hall.lock.locked()):
+            hall.idle.pop(table.id, None)
             self.on_stir(hall)
 
     def table_moved_on(self, table: Table) -> None:
@@ -147,4 +148,4 @@ class Halls:
 
 
 def _is_live(event: Event) -> bool:
-    return format_of(event).status != "over" or bool(event.open_sittings)
+    return bool(event.open_sittings) or format_of(event).status != "over"

@@ -24,7 +24,9 @@ from pubserver.store.tables import TableStore
 
 log = logging.getLogger(__name__)
 
-_ENTRIES_A_TURN = 16
+_ENTRIES_A_TURN = 24
+# A real rest: an event loop that never blocks keeps the GIL from the thread that commits.
+_REST_SECONDS = 0.001
 
 
 class Tables:
@@ -191,7 +193,7 @@ class Tables:
             async with self._replaying:
                 for progress in replay(table.game, table.options, few, table.match):
                     table.adopt_progress(progress)
-                await asyncio.sleep(0)
+                await asyncio.sleep(_REST_SECONDS if len(few) == _ENTRIES_A_TURN else 0)
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from pubserver.house.events.hall import Hall
 from pubserver.house.handlers.events import ushering
 from pubserver.house.handlers.playing import attendance
 from pubserver.house.house import House
+from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -112,6 +113,8 @@ async def _follow(house: House, hall: Hall, sitting: Sitting) -> float:
         ),
         None,
     )
+    if fixture and hall.form.status == "playing" and _is_still_idle(house, hall, sitting.table):
+        return math.inf
     try:
         async with house.tables.locked(sitting.table) as table:
             if table.record.status != "over" and fixture and hall.form.status == "playing":
@@ -150,11 +153,9 @@ async def _keep_up(house: House, hall: Hall, table: Table, fixture: Fixture, roo
 async def _mind_the_absent(house: House, hall: Hall, table: Table) -> float:
     """Fetch those who can come, and put a robot in for whoever has been gone too long."""
     absent = [person for person in table.record.seated if person not in table.present]
-    found = {
-        p: ushering.free_connection(house, hall, p, (table.id, p) not in hall.fetched)
-        for p in absent
-    }
+    found = {person: _fetchable(house, hall, table.id, person) for person in absent}
     if table.options.is_scored() or not (hall.form.is_one_evening or all(found.values())):
+        hall.idle[table.id] = len(hall.event.rulings), table.record.seated
         return math.inf
     waits = [math.inf]
     for person, visitor in found.items():
@@ -174,6 +175,21 @@ async def _mind_the_absent(house: House, hall: Hall, table: Table) -> float:
             else:
                 await attendance.stand_in(house, table, seats)
     return min(waits)
+
+
+def _is_still_idle(house: House, hall: Hall, table: int) -> bool:
+    """Whether to look in would only replay its journal, and put it away again."""
+    if table in house.tables.loaded or table not in hall.idle:
+        return False
+    rulings, people = hall.idle[table]
+    can_be_fetched = not hall.event.table_options.is_scored() and all(
+        _fetchable(house, hall, table, person) for person in people
+    )
+    return rulings == len(hall.event.rulings) and not can_be_fetched
+
+
+def _fetchable(house: House, hall: Hall, table: int, person: str) -> Visitor | None:
+    return ushering.free_connection(house, hall, person, (table, person) not in hall.fetched)
 
 
 def _due(house: House, hall: Hall, is_the_start: bool) -> tuple[list[tuple[Fixture, int]], float]:
