@@ -83,6 +83,8 @@ class Secrecy:
         self._asked_to_show = set()
         # Where each person has held cards on each board of an event.
         self._held = {}
+        # Each table, seat and person that has had a view.
+        self._sat = set()
         # When each person last asked about each table, or with 0 about an event.
         self._asked_at = {}
 
@@ -100,8 +102,8 @@ class Secrecy:
         elif kind in _OF_PAST_GAMES:
             self._check_past_game(name, message, text)
         elif kind == "advice":
-            record = self.ledger.tables[message["table"]].record
-            assert record.was_played_by(name), f"leak: {name} has another's hint"
+            asked_from = message["table"], message["seat"], name
+            assert asked_from in self._sat, f"leak: {name} has another's hint"
         elif kind != "stats":  # Whose heat maps have beds such as `D7`.
             assert not _CARD.search(text), f"leak: a card in {text}"
             assert "..." in text or text.count(".") < 3 or not hands_in(text), f"leak: {text}"
@@ -116,6 +118,7 @@ class Secrecy:
         owners = {(n, seat.owner) for n, seat in enumerate(record.seats)}
         owners |= {(former.number, former.seat.owner) for former in record.former}
         assert all((seat, name) in owners for seat in seats), f"leak: {name} has another's seat"
+        self._sat.update((record.id, seat, name) for seat in seats)
         if record.event and record.deals and not seats:
             is_on_the_way_out = table.entry.kind == "reseat" and record.was_played_by(name)
             assert is_on_the_way_out, f"leak: {name} watches a board"
