@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import sys
 from io import TextIOWrapper
 from typing import TYPE_CHECKING
@@ -11,21 +12,25 @@ from pubclient.arguments import build_parser
 if TYPE_CHECKING:
     from pubclient.commands.context import Context
 
+_STARTING_SECONDS = 2
+
 
 def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, TextIOWrapper):
             # A name may have a letter that this terminal's encoding lacks.
             stream.reconfigure(errors="replace")
-    arguments = build_parser().parse_args()
     # Importing makes many objects and little garbage, and the first screen waits for it.
-    gc.set_threshold(50_000)
+    gc.disable()
+    # Or pydantic would read every installed package's metadata, to look for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    arguments = build_parser().parse_args()
     from pubclient.commands.context import Context
     from pubprotocol.refusal import Refusal
     from pubprotocol.text import clean_lines
 
     try:
-        asyncio.run(run(Context(arguments)))
+        asyncio.run(_run_alone(Context(arguments)))
     except Refusal as refusal:
         sys.exit(f"pubclient: {clean_lines(refusal.reason)}")
     except BrokenPipeError:
@@ -35,6 +40,16 @@ def main() -> None:
         sys.exit(f"pubclient: {place}{error.strerror or error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+async def _run_alone(context: "Context") -> None:
+    asyncio.get_running_loop().call_later(_STARTING_SECONDS, _collect_garbage_again)
+    await run(context)
+
+
+def _collect_garbage_again() -> None:
+    gc.freeze()
+    gc.enable()
 
 
 async def run(context: "Context") -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import ssl
+from collections.abc import Mapping
+from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -17,19 +19,34 @@ class Presented(NamedTuple):
     # Lets a connection be made to that pub alone.
     tls: ssl.SSLContext | None = None
     fingerprint: str = ""
+    # The digest of a certificate that signs itself.
+    digest: str = ""
 
 
-async def meet(url: str, seconds: float = CONNECT_SECONDS) -> Presented:
-    """A certificate that signs itself is known by its key, and any other by its verified name."""
+async def knock(url: str, seconds: float) -> None:
+    """Raises Unreachable if nothing answers. It does not ask who is there."""
+    if not url.startswith("ws://"):
+        await _shake_hands(url, _accepting_anyone(), seconds)
+
+
+async def meet(
+    url: str, seconds: float = CONNECT_SECONDS, known: Mapping[str, str] | None = None
+) -> Presented:
+    """A certificate that signs itself is known by its key, and any other by its verified name.
+
+    `known` has the fingerprints of such certificates, by digest: their parser is slow to import.
+    """
     if url.startswith("ws://"):
         return Presented(url)
     certificate = await _shake_hands(url, _accepting_anyone(), seconds)
-    fingerprint = fingerprint_of(certificate)
-    if _signs_itself(certificate):
+    digest = sha256(certificate).hexdigest()
+    fingerprint = (known or {}).get(digest)
+    if fingerprint or _signs_itself(certificate):
+        fingerprint = fingerprint or fingerprint_of(certificate)
         pinned = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         pinned.check_hostname = False
         pinned.load_verify_locations(cadata=certificate)
-        return Presented(f"key:{fingerprint}", pinned, fingerprint)
+        return Presented(f"key:{fingerprint}", pinned, fingerprint, digest)
     verifying = ssl.create_default_context()
     verified = await _shake_hands(url, verifying, seconds)
     return Presented(f"name:{url.removeprefix('wss://')}", verifying, fingerprint_of(verified))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 
 from pubclient.link.addresses import as_typed, names_a_port, url_of
-from pubclient.link.certificates import meet
+from pubclient.link.certificates import knock, meet
 from pubclient.link.connection import Unreachable
 from pubprotocol.refusal import Refusal
 
@@ -34,10 +34,12 @@ async def find_pub(
     return None
 
 
-async def _first_to_answer(urls: Sequence[str]) -> str | None:
+async def _first_to_answer(
+    urls: Sequence[str], probe: Callable[[str, float], Awaitable[object]] = knock
+) -> str | None:
     async def answers(url: str) -> bool:
         try:
-            await meet(url, _SHORT_WAIT)
+            await probe(url, _SHORT_WAIT)
         except Unreachable as silence:
             if silence.code == "no_tls":
                 raise
@@ -53,7 +55,9 @@ async def _on_the_lan(ask: Ask) -> str | None:
     from pubclient.link.discovery import advertised_pubs
 
     pubs = await advertised_pubs()
-    urls = await asyncio.gather(*(_first_to_answer(p.urls) for p in pubs), return_exceptions=True)
+    urls = await asyncio.gather(
+        *(_first_to_answer(p.urls, meet) for p in pubs), return_exceptions=True
+    )
     open_now = {url: p.label for p, url in zip(pubs, urls, strict=True) if isinstance(url, str)}
     return await choose(open_now, ask)
 

@@ -24,6 +24,8 @@ class _Stored(BaseModel):
     tokens: dict[str, str] = {}
     # Which pub was met at each URL.
     pubs: dict[str, str] = {}
+    # By `Presented.digest`, the fingerprint of each pub's latest certificate.
+    fingerprints: dict[str, str] = {}
     # By pub, a name that this device was paired with, to use when none is given.
     names: dict[str, str] = {}
     # The URL of the pub that was entered last.
@@ -37,6 +39,10 @@ class Identity:
     @property
     def last_pub(self) -> str | None:
         return self._current().last
+
+    @property
+    def fingerprints(self) -> dict[str, str]:
+        return self._current().fingerprints
 
     def remember(self, url: str) -> None:
         with self._changing() as stored:
@@ -58,6 +64,11 @@ class Identity:
         with self._changing() as stored:
             if stored.pubs.setdefault(url, presented.pub) != presented.pub:
                 raise _changed(url)
+            if presented.digest:
+                others = {
+                    d: f for d, f in stored.fingerprints.items() if f != presented.fingerprint
+                }
+                stored.fingerprints = others | {presented.digest: presented.fingerprint}
             return stored.tokens.setdefault(presented.pub, secrets.token_urlsafe(32))
 
     def trust(self, url: str, presented: Presented) -> None:

@@ -50,7 +50,7 @@ class SharedPub:
         return {}
 
     async def _greet(self, hello: Hello) -> Connection:
-        presented = await meet(self._url)
+        presented = await meet(self._url, known=self._identity.fingerprints)
         token = self.token(self._identity.token_for(self._url, presented))
         connection = await open_connection(self._url, presented.tls, self.headers())
         paired = self._identity.paired_name(presented.pub) if self._by_default else None

@@ -2,15 +2,23 @@
 
 from functools import cache
 from types import GenericAlias
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError, create_model
 from pydantic_core import from_json, to_json
 
 from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.messages.client import ClientMessage
-from pubprotocol.messages.server import PostMortem, ServerMessage, View
+from pubprotocol.messages.server import PostMortem, Report, ServerMessage, View
 from pubprotocol.refusal import Refusal, first_fault
+
+_REPORTS = {
+    kind.model_fields["type"].default: kind for kind in get_args(get_args(ServerMessage)[0])
+}
+
+
+class _Typed(Report):
+    type: str
 
 
 class MalformedMove(Refusal):
@@ -53,10 +61,12 @@ def read_server_message(frame: str | bytes, game: str = "") -> ServerMessage | N
     `game` is that of the connection's table, for a pub that does not tag its views.
     """
     try:
-        message = _server_messages().validate_json(frame)
-    except ValidationError as error:
-        if error.errors()[0]["type"] == "union_tag_invalid":
+        # One type at a time, since each is built when it is first used.
+        kind = _REPORTS.get(_Typed.model_validate_json(frame).type)
+        if kind is None:
             return None
+        message: ServerMessage = kind.model_validate_json(frame)
+    except ValidationError as error:
         raise _malformed_report(error) from None
     return checked_view(message, message.game or game) if isinstance(message, View) else message
 
@@ -96,8 +106,3 @@ def _malformed_report(error: ValidationError) -> Refusal:
 @cache
 def _client_messages() -> TypeAdapter[ClientMessage]:
     return TypeAdapter(ClientMessage)
-
-
-@cache
-def _server_messages() -> TypeAdapter[ServerMessage]:
-    return TypeAdapter(ServerMessage)
