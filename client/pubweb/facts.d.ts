@@ -6,5 +6,7 @@ declare const facts: {
 	>;
 	trumpOrder: Record<string, string[]>;
 	greenSpan: number;
+	darts: Record<"numbers" | "wires" | "cricket" | "perfect", number[]> &
+		Record<"beds" | "canGoOut", string[]> & { releaseRange: number };
 };
 export default facts;

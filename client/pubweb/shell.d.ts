@@ -24,6 +24,8 @@ interface Page {
 	banner?(): Child;
 	/** Gives the bar its Score button. */
 	sheet?(): Child;
+	/** For the television, in place of the sheet. */
+	scoreboard?(): Child;
 	receive?: Receiver;
 }
 
@@ -41,6 +43,7 @@ interface GameScreen {
 	menu?(): MenuItem[];
 	banner?(): Child;
 	sheet?(): Child;
+	scoreboard?(): Child;
 	receive?: Receiver;
 	/** How to play on this screen. */
 	help: string;

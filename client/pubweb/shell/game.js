@@ -114,6 +114,7 @@ export function gamePage(table, first) {
 	return {
 		draw: () => screen.draw(),
 		sheet: screen.sheet,
+		scoreboard: screen.scoreboard,
 		banner: () => [tableBanner(), screen.banner?.()],
 		status: () => ({
 			text: headline(),

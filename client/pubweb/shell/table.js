@@ -36,6 +36,18 @@ export function hearLink(message) {
 	if (message.type === "link") known = message;
 }
 
+/** A private table is shown only to whoever has its key. */
+const channel = () => (known?.table === here().table ? known.url.split("#")[1] : here().table);
+
+/** @param {() => string | number} what */
+export function openTelevision(what) {
+	openDialog("Television", () => {
+		const href = `${location.origin}/tv#${what()}`;
+		const about = "Open this in the television's browser. It takes no seat.";
+		return [h("p", about), h("a", { href, target: "_blank" }, href)];
+	});
+}
+
 function drawLink() {
 	if (known?.table !== here().table) return null;
 	const { qr, url } = known;
@@ -161,6 +173,7 @@ export function tableMenu() {
 		Boolean(undoes) && ["Undo", () => send({ type: "propose", motion: "undo" })],
 		["Players", openPlayers],
 		ours && ["Link and QR code", share],
+		["Show on a television", () => [ours && send({ type: "link" }), openTelevision(channel)]],
 		ours && !hands_shown && Boolean(watchers) && ask("Show hands", "show_hands"),
 		playing && Boolean(hands_shown) && ["Hide hands", () => send({ type: "hide_hands" })],
 		ours && ask("Adjourn", "adjourn"),

@@ -17,6 +17,8 @@ Ending = Literal["", "thrown", "bust", "out", "won"]
 CRICKET_NUMBERS = (20, 19, 18, 17, 16, 15, 25)
 MARKS_TO_CLOSE = 3
 LIVES = 3
+# The variants in which a score of nought or less is out of the leg.
+CAN_GO_OUT = ("slider", "bobs27", "killer")
 
 
 class DartView(TypedDict):

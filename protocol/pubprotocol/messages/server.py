@@ -363,6 +363,8 @@ class EventReport(Report):
     # entering, playing or over.
     status: str
     director: str
+    # How many names make an entrant.
+    side_size: int
     # What a score in the standings is.
     unit: str
     # Best first.

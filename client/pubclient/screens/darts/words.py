@@ -5,6 +5,7 @@ from pubprotocol.dartboard import BULL, DOUBLE_BULL, Point, bed_at
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.outs import HIGHEST_OUT
 from pubprotocol.darts.views import (
+    CAN_GO_OUT,
     CRICKET_NUMBERS,
     MARKS_TO_CLOSE,
     DartsPublic,
@@ -15,7 +16,6 @@ from pubprotocol.darts.views import (
 from pubprotocol.text import counted, listed
 
 _ON_A_POINT = ("clock", "slider")
-_CAN_GO_OUT = ("slider", "bobs27", "killer")
 
 
 def beds(text: str) -> str:
@@ -45,7 +45,7 @@ def round_of(public: DartsPublic) -> str:
 
 
 def is_out(options: DartsOptions, score: int) -> bool:
-    return options.variant in _CAN_GO_OUT and score <= 0
+    return options.variant in CAN_GO_OUT and score <= 0
 
 
 def big_figure(standing: Standing, side: int, result: FinishedLeg | None = None) -> str:

@@ -168,7 +168,8 @@ class EventScreen(Page):
         elif report.mine:
             advice = [f"You are in. When {report.director} starts it, you are taken to your seat."]
         else:
-            advice = ["Press Enter to put your name down. With a partner, type /enter PARTNER."]
+            partner = " With a partner, type /enter PARTNER." if report.side_size > 1 else ""
+            advice = [f"Press Enter to put your name down.{partner}"]
         return [*advice, "", *pages.standings(report)]
 
     def _tabs(self) -> dict[str, Callable[[], Sequence[Line]]]:

@@ -28,6 +28,7 @@ def report(hall: Hall, visitor: Visitor, entered: bool = False) -> EventReport:
         summary=event.table_options.summary(),
         status=form.status,
         director=event.director,
+        side_size=form.side_size,
         unit=form.unit,
         standings=form.standings(),
         matches=list(_matches(form)),
