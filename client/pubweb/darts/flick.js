@@ -16,11 +16,14 @@ export function flicks(take) {
 	let trail = [];
 	return {
 		onpointerdown: (/** @type {PointerEvent} */ event) => (trail = [event]),
-		// A mouse that leaves by the top has been thrown as much as one that is let go.
+		// Set by hand, since nothing needs drawing after these.
 		mount(/** @type {HTMLElement} */ node) {
 			node.onpointermove = (event) => trail.length && trail.push(event);
+			// Or the browser takes it for a scroll, and the next tap for stopping that.
+			node.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 		},
 		onpointerup: letGo,
+		// A mouse that leaves by the top has been thrown as much as one that is let go.
 		onpointerleave: letGo,
 	};
 
