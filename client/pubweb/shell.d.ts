@@ -22,6 +22,8 @@ interface Page {
 	status(): Status;
 	menu?(): MenuItem[];
 	banner?(): Child;
+	/** What has happened, for a screen with room beside the talk. */
+	story?(): string[];
 	/** Gives the bar its Score button. */
 	sheet?(): Child;
 	/** For the television, in place of the sheet. */

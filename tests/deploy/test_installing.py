@@ -1,6 +1,7 @@
 """Installing with no extras and no network: only the declared dependencies are lent."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,9 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from pubserver.net.web import pages
 from tests.deploy.requirements import ROOT, closure, declared
 from tests.end_to_end.evening import Evening
 from tests.end_to_end.line_client import line_client, play_a_bridge_hand
+from tests.server.net.sockets import get
 
 
 def run(*words, **options):
@@ -62,9 +65,12 @@ async def test_a_plain_install_plays_a_hand(tmp_path, package):
     for command in ("pubserver", "pubclient"):
         assert run(target / "bin" / command, "--version").startswith(f"{command} ")
         assert "examples:" in run(target / "bin" / command, "--help")
-    evening = Evening(tmp_path)
+    evening = Evening(tmp_path, web=1, web_port=0)
     evening.pub.program = [target / "bin/pubserver"]
     playing = "play bridge --with COMP:expert"
     async with evening, line_client(evening, "ann", playing, [target / "bin/pubclient"]) as ann:
         await play_a_bridge_hand(ann)
+        port = int(re.search(r"http://\S+:(\d+)", evening.pub.said)[1])
+        for path, page in pages().items():
+            assert (await get(port, path)).body == page.body
     assert sum("solver" in line for line in ann.lines) == 1

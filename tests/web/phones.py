@@ -57,12 +57,23 @@ class Phone:
 
     async def come_in(self, name):
         await self.fill("Your name", name)
-        await self.tap("Come in")
+        await self.page.keyboard.press("Enter")
 
     async def say(self, line):
         await self.tap(re.compile("Talk$"))
         await self.fill("Say something", line)
         await self.tap("Say", "Close")
+
+    async def out_of_reach(self):
+        """The table's buttons and cards that are covered, off the screen, or too thin to hit."""
+        return await self.page.locator("main button").evaluate_all(
+            """all => all.filter(button => {
+                const { x, y, width, height, right, bottom } = button.getBoundingClientRect();
+                const top = document.elementFromPoint(x + width / 2, y + height / 2);
+                return !button.contains(top) || Math.min(x, y) < 0 || Math.min(width, height) < 24
+                    || right > innerWidth || bottom > innerHeight;
+            }).map(button => button.ariaLabel ?? button.textContent)"""
+        )
 
     async def resize(self, size):
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -103,6 +114,7 @@ class Phones:
         terminal = self.evening.run(host, f"invite {name} {' '.join(robots)} --game {game} {flags}")
         await phone.page.locator(".banner").get_by_role("button", name="Accept").press("Enter")
         await terminal.until(lambda: terminal.session and hasattr(terminal.game, "view"), "play")
+        await expect(phone.page.locator("header")).not_to_contain_text("The lobby")
         return terminal, phone
 
 

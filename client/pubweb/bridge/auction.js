@@ -2,7 +2,7 @@
 import { app, banner, closeDialog, link, openDialog } from "../shell/app.js";
 import { focus, form, labelled, withValue } from "../shell/controls.js";
 import { button, h } from "../shell/dom.js";
-import { CALLS, drawCall, inSigns, SEATS } from "./words.js";
+import { CALLS, drawCall, inSigns, SEATS, spokenCall } from "./words.js";
 
 /** @import { Picker } from "../cards/picker.js" @import { Table } from "./screen.js" */
 
@@ -18,15 +18,21 @@ export class Auction {
 		this.picker = picker;
 	}
 
-	changed() {
+	movedOn() {
 		this.#readings.clear();
-		if (this.game.actingSeat === undefined) this.alert = null;
+		this.alert = null;
 	}
 
 	/** @param {Pub.ServerMessage} message */
 	receive(message) {
-		if (message.type === "explanation") this.#readings.set(message.subject, inSigns(message.text));
-		return message.type === "refused" && message.request === "explain";
+		const readings = this.#readings;
+		if (message.type === "welcome") readings.clear();
+		if (message.type === "explanation" && readings.has(message.subject)) {
+			readings.set(message.subject, inSigns(message.text));
+		}
+		if (message.type !== "refused" || message.request !== "explain") return false;
+		for (const [subject, text] of readings) readings.set(subject, text || message.reason);
+		return true;
 	}
 
 	/** @param {string} subject */
@@ -65,6 +71,7 @@ export class Auction {
 					`.call.is${call in CALLS ? call : "Bid"}`,
 					{
 						class: { alerted: alerts.has(place) },
+						"aria-label": `${SEATS[this.#caller(place)]}: ${spokenCall(call)}${alerts.has(place) ? ", alerted" : ""}`,
 					},
 				),
 			),
@@ -105,7 +112,7 @@ export class Auction {
 		const choice = (call) =>
 			h(
 				`button.choice.is${call}`,
-				{ ...picker.offer(call, legal.includes(call)), "aria-label": CALLS[call] },
+				{ ...picker.offer(call, legal.includes(call)), "aria-label": spokenCall(call) },
 				drawCall(call),
 			);
 		const lowest = game.public.calls.filter((call) => !(call in CALLS)).at(-1) ?? "1";

@@ -74,9 +74,9 @@ function round(game, cards, middle, { vulnerable, declarer, turn }) {
 	return h(".round", seats, middle);
 }
 
-/** @param {Table} game @param {Picker} picker */
-export function drawPlay(game, picker) {
-	const trick = h(".ring", drawTrick(game, game.public, bottomOf(game)));
+/** @param {Table} game @param {Picker} picker @param {Child} [middle] In place of the trick. */
+export function drawPlay(game, picker, middle) {
+	const trick = h(".ring", middle || drawTrick(game, game.public, bottomOf(game)));
 	const spread = game.public.phase === "claim";
 	/** @param {number} seat @param {number} place */
 	const cards = (seat, place) =>

@@ -33,8 +33,8 @@ export function open(game) {
 
 	function task() {
 		const { phase, plays, turn, declarer } = game.public;
-		if (result()) return "the next deal";
-		if (phase !== "play") return phase === "claim" ? "answer the claim" : "bid";
+		if (result()) return "next deal";
+		if (phase !== "play") return phase === "claim" ? "answer a claim" : "bid";
 		const hand = turn === declarer ? SEATS[turn ?? 0] : "dummy";
 		return (plays.length % 4 ? "play" : "lead") + (turn === game.seat ? "" : ` from ${hand}`);
 	}
@@ -85,7 +85,7 @@ export function open(game) {
 			),
 			game.mayMove &&
 				h(
-					".actions",
+					".actions.fresh",
 					button("Play on", answer(false), "", { "data-start": true }),
 					button("Accept", answer(true), ".commit"),
 				),
@@ -94,18 +94,18 @@ export function open(game) {
 
 	/** @returns {[string, Child, Child]} What kind of table it is, the table, and my controls. */
 	function parts() {
-		const [last, { phase, contract }] = [result(), game.public];
+		const [last, { phase, contract, plays }] = [result(), game.public];
 		if (last) {
 			const next = button("Next deal", () => (read = last.deal), ".commit", { "data-start": true });
 			return [
 				"spread",
 				drawFinished(game, last),
-				[drawResult(game, last), !game.over && h(".actions", next)],
+				[drawResult(game, last), !game.over && h(".actions.fresh", next)],
 			];
 		}
 		if (phase === "claim") return ["spread", drawPlay(game, picker), claimActions()];
 		if (contract || game.seat === undefined) {
-			return ["playing", drawPlay(game, picker), contract ? playActions() : auction.draw()];
+			return ["playing", drawPlay(game, picker, !plays.length && auction.draw()), playActions()];
 		}
 		return [
 			"bidding",
@@ -121,7 +121,7 @@ export function open(game) {
 				`.felt.bridge.${kind}`,
 				drawFacts(game, Boolean(result())),
 				table,
-				h(".controls", controls),
+				h(".controls", { key: game.public.phase + kind }, controls),
 			);
 		},
 		task,
@@ -134,8 +134,7 @@ export function open(game) {
 			const { deal, calls, plays, phase, last } = game.public;
 			const legal = game.private?.legal;
 			read = Math.min(read, last?.deal ?? 0);
-			picker.ask([deal, calls.length, plays.length, phase].join());
-			auction.changed();
+			if (picker.ask([deal, calls.length, plays.length, phase].join())) auction.movedOn();
 			if (phase === "play" && legal?.length === 1) picker.suggest(legal[0]);
 		},
 		advised(move) {

@@ -1,4 +1,4 @@
-import { cardsInSigns, SIGNS, sign } from "../cards/cards.js";
+import { cardsInSigns, SIGNS, SUITS, sign } from "../cards/cards.js";
 
 export const SEATS = ["North", "East", "South", "West"];
 export const SIDES = ["N-S", "E-W"];
@@ -10,6 +10,10 @@ export function drawCall(call) {
 	if (call in CALLS) return call === "P" ? "Pass" : call;
 	return [call[0], call[1] === "N" ? "NT" : sign(call[1]), call.slice(2)];
 }
+
+/** For a screen reader. @param {string} call */
+export const spokenCall = (call) =>
+	CALLS[call] ?? (call[1] === "N" ? `${call}T` : `${call[0]} ${SUITS[call[1]]}`);
 
 /** @param {string} text */
 export const inSigns = (text) =>

@@ -16,10 +16,11 @@ export class Picker {
 		this.#commit = commit;
 	}
 
-	/** A new question starts with nothing selected. @param {string} question */
+	/** A new question starts with nothing selected. Says whether it is new. @param {string} question */
 	ask(question) {
-		if (question !== this.#question)
-			[this.#question, this.chosen, this.#tappedAt] = [question, "", 0];
+		if (question === this.#question) return false;
+		[this.#question, this.chosen, this.#tappedAt] = [question, "", 0];
+		return true;
 	}
 
 	/** It waits, or a bounce on the last move's button would make this move too.

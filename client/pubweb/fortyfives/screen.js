@@ -25,7 +25,7 @@ export const undoes = true;
 const TASKS = {
 	bidding: "bid",
 	naming: "name trumps",
-	keeping: "tap the cards to keep",
+	keeping: "keep cards",
 	play: "play",
 	over: "",
 };
@@ -102,10 +102,11 @@ export function open(game) {
 		if (phase === "bidding") return CALLS[chosen] ?? `Bid ${chosen}`;
 		if (phase === "naming") return `Name ${SUITS[chosen] ?? "trumps"}`;
 		if (phase !== "keeping") return `Play ${cardsInSigns(chosen)}`;
+		if (!chosen) return "Keep";
 		const thrown = game.private?.hand.filter(
 			(card) => isTrump(card) && !kept().includes(card),
 		).length;
-		return `Keep ${counted(kept().length, "card")}${chosen && thrown ? `, and throw ${counted(thrown, "trump")} away` : ""}`;
+		return `Keep ${counted(kept().length, "card")}${thrown ? `, and throw ${counted(thrown, "trump")} away` : ""}`;
 	}
 
 	function drawMine() {
@@ -150,7 +151,7 @@ export function open(game) {
 				drawTrick(game, hand, game.seat ?? 0, last ? null : game.public.winning),
 			),
 			last || game.over
-				? h(".mine", drawResult(game, last), !game.over && h(".actions", next))
+				? h(".mine", drawResult(game, last), !game.over && h(".actions.fresh", next))
 				: game.seat !== undefined && drawMine(),
 		);
 	}
@@ -159,7 +160,7 @@ export function open(game) {
 		draw,
 		sheet: () => drawSheet(game),
 		inSigns: cardsInSigns,
-		task: () => (result() ? "the next hand" : TASKS[game.public.phase]),
+		task: () => (result() ? "next hand" : TASKS[game.public.phase]),
 		help: "Tap a card or a bid, and then tap it again or press the gold button. A suggestion comes ready selected. The cards to keep are raised, and trumps have a gold band.",
 		changed() {
 			const { number, phase, plays, last } = game.public;

@@ -8,7 +8,7 @@ export const withValue = (take) => (event) =>
 
 /** @param {string} title @param {Child} control */
 export const labelled = (title, control, about = "") =>
-	h("label.field", h("span", title, about && h("small", about)), control);
+	h("label.field", h("span", title), control, about && h("small", about));
 
 /** @template T @param {[T, string][]} choices @param {T} value @param {(value: T) => void} take */
 export const select = (choices, value, take, props = {}) =>

@@ -85,15 +85,14 @@ export function openForm(wanted, friends = []) {
 	function seatField(plan, seat) {
 		const [label, who] = [plan.labels[seat], whoIsIn(plan, seat)];
 		if (!(seat || scoring())) return h(".field", h("span", label), h("b", "You"));
-		const about = !scoring() && plan.sides[seat] === plan.sides[0] ? "your partner" : "";
+		const partner = !scoring() && plan.sides[seat] === plan.sides[0] ? " (partner)" : "";
 		const oninput = withValue((name) => Object.assign(names, { [seat]: name.trim() }));
 		const input = h("input", { required: true, maxlength: 32, value: names[seat], oninput });
 		return h(
 			"",
 			labelled(
-				label,
+				label + partner,
 				select(choices(), who, (now) => Object.assign(seats, { [seat]: now })),
-				about,
 			),
 			[NAMED, BESIDE_ME].includes(who) && labelled(`${label}'s name`, input),
 		);

@@ -39,7 +39,7 @@ export function drawFrame() {
 		!dialog && note(),
 		dialog && drawDialog(dialog),
 	];
-	patch(root, app.name ? inside : main, redraw);
+	patch(root, app.name ? inside : [main, note()], redraw);
 	root.className = app.name ? `inside${status.turn ? " turn" : ""}` : "";
 	document.title = `${status.turn || app.rings.size ? "● " : ""}${status.text} - pubgames`;
 	if (status.turn && !wasMyTurn) chime(880);

@@ -113,6 +113,7 @@ export function gamePage(table, first) {
 	const hint = () => send({ type: "hint", seat: game.actingSeat ?? 0 });
 	return {
 		draw: () => screen.draw(),
+		story: () => game.events.slice(-40),
 		sheet: screen.sheet,
 		scoreboard: screen.scoreboard,
 		banner: () => [tableBanner(), screen.banner?.()],
@@ -130,7 +131,7 @@ export function gamePage(table, first) {
 			...tableMenu(),
 		],
 		receive(message) {
-			if (message.type === "table") game.table = message;
+			if (message.type === "table" && message.table === table.table) game.table = message;
 			else if (message.type === "view") adopt(message);
 			else if (message.type === "countdown") {
 				deadline = message.seats.length && Date.now() + 1000 * message.seconds;

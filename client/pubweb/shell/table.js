@@ -26,6 +26,7 @@ const PRESENCES = {
 	unknown: "invited; never seen here",
 	expired: "did not come in time",
 };
+const SWAP = "swap";
 /** @type {Pub.TableLink | null} */
 let known = null;
 
@@ -85,7 +86,10 @@ const seatPicker = (seat, choices) =>
 	select(
 		[["", "Change…"], ...choices],
 		"",
-		(choice) => send({ type: "assign", seat, guest: guestFor(choice, seat) }),
+		(choice) => {
+			if (choice === SWAP) send({ type: "swap", first: here().mine[0], second: seat });
+			else send({ type: "assign", seat, guest: guestFor(choice, seat) });
+		},
 		{ "aria-label": `Who sits ${here().labels?.[seat]}` },
 	);
 
@@ -97,13 +101,9 @@ export function waitingPage() {
 	/** @param {number} seat */
 	function actions(seat) {
 		const { seats, mine, game } = here();
-		const swap = () => send({ type: "swap", first: mine[0], second: seat });
+		const others = seats[seat].presence === "here" ? [] : seatChoices(game);
 		return (
-			hosting() &&
-			!mine.includes(seat) && [
-				button("Sit here", swap),
-				seats[seat].presence !== "here" && seatPicker(seat, seatChoices(game)),
-			]
+			hosting() && !mine.includes(seat) && seatPicker(seat, [[SWAP, "Swap with me"], ...others])
 		);
 	}
 
@@ -120,7 +120,7 @@ export function waitingPage() {
 			h(
 				".page.waiting",
 				drawLink(),
-				section(`${here().host}'s table`, [
+				section("Seats", [
 					seatRows(actions),
 					h(
 						".row",
@@ -152,7 +152,7 @@ function waysOut() {
 	const seated = here().mine.length > 0 && here().status !== "over";
 	const cost = "Your seat goes to a robot. If you are the last player, the game ends.";
 	return [
-		[seated ? "Lobby (keep my seat)" : "Lobby", () => send({ type: "lobby" })],
+		[seated ? "Lobby, keep seat" : "Lobby", () => send({ type: "lobby" })],
 		seated && ["Leave the table", () => confirm("Leave", cost, { type: "leave" })],
 	];
 }

@@ -41,6 +41,7 @@ export function drawTalk() {
 		),
 		...[...drafts].map(([name, text]) => h("span.draft", h("b", `${name}: `), text)),
 	];
+	const story = app.page.story?.().map((event) => h("span", event));
 	const flip = () => {
 		open = !open;
 	};
@@ -58,9 +59,20 @@ export function drawTalk() {
 	return h(
 		"aside.talk",
 		{ class: { open }, "aria-label": "Talk" },
-		button([h(".last", !open && all.at(-1)), h("b", open ? "Close" : "Talk")], flip, ".peek", {
-			"aria-expanded": open,
-		}),
+		button(
+			[
+				h(".last", !open && (all.at(-1) ?? h("i", "Nobody has spoken"))),
+				h("b", open ? "Close" : "Talk"),
+			],
+			flip,
+			".peek",
+			{
+				"aria-expanded": open,
+			},
+		),
+		story && h("h2", "Play by play"),
+		story && h(".lines.story", { tabindex: 0 }, h("", story)),
+		h("h2", "Talk"),
 		h(".lines", { tabindex: 0 }, h("", all)),
 		form(
 			({ text }, typed) => text.trim() && send({ type: "say", text }) && typed.reset(),

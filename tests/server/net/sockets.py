@@ -1,7 +1,9 @@
 """Real websockets on loopback: a pub listening in this process, and clients for any pub."""
 
 import asyncio
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from http.client import HTTPConnection
+from typing import NamedTuple
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -12,6 +14,25 @@ from pubprotocol.messages.server import Goodbye, Refused, TableInfo, View, Welco
 from pubserver.house.guards.limits import Limits
 from pubserver.net.listener import listen, port_of
 from tests.server.house.pub import Listener, Pub, hello
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: dict
+    body: bytes
+
+
+async def get(port, path="/", host="127.0.0.1", method="GET", **headers):
+    """One HTTP request to loopback, written as it is given."""
+
+    def ask():
+        with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+            named = {name.replace("_", "-"): value for name, value in headers.items()}
+            connection.request(method, path, headers={"Host": host} | named)
+            answer = connection.getresponse()
+            return Answer(answer.status, dict(answer.headers), answer.read())
+
+    return await asyncio.to_thread(ask)
 
 
 class SocketClient(Listener):
