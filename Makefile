@@ -35,6 +35,7 @@ node_modules/stamp: package.json
 manual: .venv/dev.stamp
 	$(BIN)/python -m tests.manual.schema > docs/protocol.schema.json
 	$(BIN)/python -m tests.manual.pictures docs/pictures
+	$(BIN)/python -m tests.manual.phone_pictures docs/pictures
 
 constraints: .venv/dev.stamp
 	$(BIN)/python -m tests.deploy.requirements > deploy/constraints.txt

@@ -10,6 +10,8 @@ services:
     init: true
     # mDNS does not cross a bridge. Without it, use `ports: ["7420:7420"]` and name the pub.
     network_mode: host
+    # For phones and browsers, on port 7480:
+    # environment: {PUB_WEB: "true"}
     volumes:
       - games:/data
     read_only: true

@@ -1,6 +1,7 @@
 """Whatever happens to the connection, the seat comes back and a move is made once."""
 
 import json
+import re
 
 import pytest
 
@@ -81,6 +82,7 @@ async def test_a_phone_that_wakes_with_a_dead_socket_catches_up(table):
     await ann.say("still there?")
     await bob.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert await bob.page.evaluate("wifi.last") == "survey"
+    await bob.tap(re.compile("Talk$"))
     await bob.sees("ann: still there?")
 
 
