@@ -61,6 +61,10 @@ async def test_a_claim_is_refused_and_then_a_concession_is_accepted(phones):
     await ann.sees("bob concedes")
     await types(ann, "Y")
     await bob.sees("down 13")
+    cut_off = "all => all.filter(hand => hand.scrollHeight > hand.clientHeight).length"
+    for size in ((360, 560), ON_ITS_SIDE):
+        await bob.resize(size)
+        assert await bob.page.locator(".diagram").evaluate_all(cut_off) == 0, size
 
 
 async def test_an_alert_reaches_the_opponent_who_can_ask_and_is_answered(phones):
@@ -74,6 +78,8 @@ async def test_an_alert_reaches_the_opponent_who_can_ask_and_is_answered(phones)
     await bob.sees("North alerts 1♣\ufe0e: could be <b>two</b>")
     await bob.tap("Alert")
     await bob.fill("What it means", "both majors")
+    # A phone would zoom in on anything smaller.
+    await expect(bob.page.get_by_label("What it means")).to_have_css("font-size", "16px")
     await bob.tap("2 clubs")
     await commit(bob, ann)
     await ann.sees("both majors")
@@ -119,3 +125,24 @@ async def test_every_card_and_button_is_in_view_at_each_size(phones):
         await bob.resize(size)
         assert await bob.page.locator(".hand .card").count() == 26
         assert await bob.out_of_reach() == [], size
+
+
+async def test_a_lone_phone_plays_the_hand_for_a_robot_partner_who_declares(phones):
+    ann = await phones.enter("ann")
+    await ann.tap("Bridge", "Start rubber bridge", "Pass")
+    await ann.page.locator(GOLD_BUTTON).tap()
+    opening = await ann.button(re.compile(r"^South: \d")).get_attribute("aria-label")
+    await ann.tap("7" + opening.removeprefix("South: ")[1:])
+    await ann.page.locator(GOLD_BUTTON).tap()
+    while "from South" not in await headline(ann):
+        await ann.page.locator(".asked .card:enabled, .box .isP:enabled").first.tap()
+        await ann.page.locator(GOLD_BUTTON).tap()
+    partners = ann.page.get_by_role("group", name="South's hand").get_by_role("button")
+    await partners.and_(ann.page.locator(":enabled")).first.tap()
+    await ann.page.locator(GOLD_BUTTON).tap()
+    await expect(partners).to_have_count(12)
+
+
+async def headline(phone):
+    await phone.is_told("Your turn")
+    return await phone.page.locator("header h1").text_content()

@@ -92,7 +92,9 @@ async def test_votes_are_asked_and_answered_from_a_phone_while_another_watches(p
     await bob.tap("Menu", "Show hands", "Show hands")
     await ann.sees("bob asks to show")
     ann.type("/yes")
-    await expect(cat.page.locator(".hand, .diagram")).to_have_count(4)
+    await expect(cat.page.locator(".diagram")).to_have_count(4)
+    shown = await cat.page.locator(".diagram").all_inner_texts()
+    assert len(re.findall(r"10|[2-9JQKA]", " ".join(shown))) == 52
     await bob.tap("Menu", "Adjourn", "Adjourn")
     await ann.sees("bob asks to adjourn")
     ann.type("/yes")

@@ -139,7 +139,7 @@ export class Auction {
 			h(
 				".actions",
 				button("Alert", flip, "", { "aria-pressed": alert !== null, disabled: !game.mayMove }),
-				picker.button(alert === null ? label : `${label}, alerted`, game.mayMove),
+				picker.button(alert === null || !picker.chosen ? label : `${label}, alerted`, game.mayMove),
 			),
 		);
 	}

@@ -12,6 +12,9 @@ const SUIT_ORDER = { H: "HSDC", D: "DSHC", C: "CHSD" };
 /** @param {Table} game */
 export const bottomOf = (game) => game.seat ?? 2;
 
+/** With no room to hold the cards up, as every hand may be on view. @param {Table} game */
+export const isSpread = (game) => game.public.phase === "claim" || Boolean(game.private?.hands);
+
 /** @param {Table} game @param {number} seat @returns {string[] | null | undefined} */
 function cardsOf(game, seat) {
 	const [{ declarer, dummy }, own] = [game.public, game.private];
@@ -77,10 +80,9 @@ function round(game, cards, middle, { vulnerable, declarer, turn }) {
 /** @param {Table} game @param {Picker} picker @param {Child} [middle] In place of the trick. */
 export function drawPlay(game, picker, middle) {
 	const trick = h(".ring", middle || drawTrick(game, game.public, bottomOf(game)));
-	const spread = game.public.phase === "claim";
 	/** @param {number} seat @param {number} place */
 	const cards = (seat, place) =>
-		place % 2 || spread ? diagram(cardsOf(game, seat)) : drawHand(game, seat, picker);
+		place % 2 || isSpread(game) ? diagram(cardsOf(game, seat)) : drawHand(game, seat, picker);
 	return round(game, cards, trick, game.public);
 }
 
@@ -114,7 +116,8 @@ export function drawResult(game, last) {
 	const lines = [points.join(", "), last.comparison?.summary, last.field?.summary];
 	return h(
 		".paper.result",
-		h("h2", inSigns(last.summary)),
+		game.over && h("h2", game.events.at(-1)),
+		h(game.over ? "p" : "h2", inSigns(last.summary)),
 		lines.map((line) => h("p", inSigns(line ?? ""))),
 	);
 }

@@ -4,7 +4,15 @@ import { closeDialog, openDialog, tell } from "../shell/app.js";
 import { button, h } from "../shell/dom.js";
 import { counted } from "../shell/words.js";
 import { Auction } from "./auction.js";
-import { bottomOf, drawFacts, drawFinished, drawHand, drawPlay, drawResult } from "./felt.js";
+import {
+	bottomOf,
+	drawFacts,
+	drawFinished,
+	drawHand,
+	drawPlay,
+	drawResult,
+	isSpread,
+} from "./felt.js";
 import { drawSheet } from "./sheet.js";
 import { inSigns, SEATS } from "./words.js";
 
@@ -105,7 +113,11 @@ export function open(game) {
 		}
 		if (phase === "claim") return ["spread", drawPlay(game, picker), claimActions()];
 		if (contract || game.seat === undefined) {
-			return ["playing", drawPlay(game, picker, !plays.length && auction.draw()), playActions()];
+			return [
+				isSpread(game) ? "spread" : "playing",
+				drawPlay(game, picker, !plays.length && auction.draw()),
+				playActions(),
+			];
 		}
 		return [
 			"bidding",
