@@ -1,4 +1,4 @@
-"""Plays a little on a phone, in a real browser, and saves three of its screens side by side."""
+"""Plays a little on a phone, in a real browser, and saves four of its screens side by side."""
 
 import asyncio
 import io
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.end_to_end.evening import F2
+from tests.web.oche import enter_total
 from tests.web.phones import phones_at_a_pub
 
 _GAP = 40
@@ -60,10 +61,24 @@ async def fortyfives(phones):
     raise SystemExit("The hand had nothing worth a picture. Try another TEST_SEED.")
 
 
+async def darts(phones):
+    flags = "-o variant=501 -o throw=chalk -o best_of=5 -o first=2"
+    pat, jo = await phones.beside("Pat", "Jo", game="darts", flags=flags, device_scale_factor=2)
+    for hers, his in ((140, 85), (100, 60), (125, 121)):
+        await jo.is_told("Your turn")
+        await enter_total(jo, hers)
+        await pat.until(lambda: pat.game.may_move)
+        pat.type(str(his))
+        await pat.until(lambda: not pat.game.may_move)
+    await jo.is_told("Your turn")
+    await jo.tap("9", "6")
+    return await _shot(jo)
+
+
 async def main(directory):
     with TemporaryDirectory() as scratch:
         async with phones_at_a_pub(Path(scratch)) as phones:
-            shots = [*await bridge(phones), *await fortyfives(phones)]
+            shots = [*await bridge(phones), *await fortyfives(phones), await darts(phones)]
     width, height = shots[0].size
     picture = Image.new("RGB", (len(shots) * (width + _GAP) - _GAP, height), "white")
     for place, shot in enumerate(shots):

@@ -18,6 +18,8 @@ export const app = {
 
 export const link = new Link((message) => app.receive(message), redraw);
 
+export const SENDING = "Sending…";
+
 let due = false;
 
 /** Needed only after a timer: each message and each handler is followed by one. */

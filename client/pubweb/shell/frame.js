@@ -9,6 +9,7 @@ import {
 	link,
 	openDialog,
 	redraw,
+	SENDING,
 	send,
 } from "./app.js";
 import { button, h, patch } from "./dom.js";
@@ -43,8 +44,9 @@ export function drawFrame() {
 	root.className = app.name ? `inside${status.turn ? " turn" : ""}` : "";
 	document.title = `${status.turn || app.rings.size ? "● " : ""}${status.text} - pubgames`;
 	if (status.turn && !wasMyTurn) chime(880);
-	if (status.turn && status.text !== lastAsked) announce(status.text);
-	[wasMyTurn, lastAsked] = [Boolean(status.turn), status.text];
+	const asked = status.text === SENDING ? lastAsked : status.text;
+	if (status.turn && asked !== lastAsked) announce(asked);
+	[wasMyTurn, lastAsked] = [Boolean(status.turn), asked];
 	if (status.turn && byKeyboard && document.activeElement?.matches("body, :disabled")) {
 		/** @type {HTMLElement | null} */ (root.querySelector("[data-start]:enabled"))?.focus();
 	}

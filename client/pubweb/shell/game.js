@@ -1,7 +1,7 @@
 // What every game's screen shares: whose turn it is, names, and sending a move.
 import facts from "../facts.js";
 import { GAMES } from "../screens.js";
-import { announce, app, link, openDialog, send } from "./app.js";
+import { announce, app, link, openDialog, SENDING, send } from "./app.js";
 import { h } from "./dom.js";
 import { randomId, tab } from "./memory.js";
 import { openRules, tableBanner, tableMenu } from "./table.js";
@@ -101,7 +101,7 @@ export function gamePage(table, first) {
 
 	function headline() {
 		const acting = game.actingSeat;
-		if (game.pending) return "Sending…";
+		if (game.pending) return SENDING;
 		if (game.over) return "Game over";
 		if (acting === undefined)
 			return `Waiting for ${listed(game.view.actors.map(game.nameOf, game))}`;

@@ -10,7 +10,7 @@ from pubprotocol.players import Skill
 from pubprotocol.refusal import Refusal
 from pubserver.games.bridge.auction import check_call, is_finished
 from pubserver.robots.bridge.bidding.beginner import beginners_call
-from pubserver.robots.bridge.bidding.book import pages_of
+from pubserver.robots.bridge.bidding.book import Page, pages_of
 from pubserver.robots.bridge.bidding.judgement import experts_call
 from pubserver.robots.bridge.bidding.judgement.worth import Stakes
 from pubserver.robots.bridge.bidding.pictures import Picture, picture_of
@@ -38,7 +38,7 @@ def explain_call(view: View, subject: str) -> str:
     if subject.startswith("#"):
         if subject[1:] not in map(str, range(len(calls))):
             raise Refusal("no_explanation", "There is no such call in this auction.")
-        return describe(pages[int(subject[1:])].full_meaning(calls[int(subject[1:])]))
+        return _meaning(pages[int(subject[1:])], calls[int(subject[1:])])
     call = read_call(subject).call
     if is_finished(calls):
         raise Refusal("no_explanation", "The auction is over: ask about a call that was made.")
@@ -48,7 +48,11 @@ def explain_call(view: View, subject: str) -> str:
             "It is not your turn. Ask again when it is: the calls before yours decide its meaning.",
         )
     check_call(calls, call)
-    return describe(pages[-1].full_meaning(call))
+    return _meaning(pages[-1], call)
+
+
+def _meaning(page: Page, call: str) -> str:
+    return describe(page.full_meaning(call), page.situation.me.low > 0)
 
 
 def read_auction(public: BridgePublic, options: BridgeOptions) -> Sequence[Picture]:

@@ -38,9 +38,10 @@ _REQUESTS = {
     Kind.INVITE: " Invitational.",
     **dict.fromkeys((Kind.TAKEOUT, Kind.NEGATIVE), " Asks partner to bid."),
 }
+_FROM_NOTHING = re.compile(r"\b0-(?=\d+ (?:HCP|points)|\d\d\))")
 
 
-def describe(rules: Sequence[Rule]) -> str:
+def describe(rules: Sequence[Rule], has_shown_points: bool) -> str:
     """Such as `Limit raise: 11-12 points in support of spades, 3+ spades. Invitational.`"""
     rules = sorted(rules, key=lambda rule: rule.rare)
     uses: list[str] = []
@@ -49,7 +50,9 @@ def describe(rules: Sequence[Rule]) -> str:
         hands = dict.fromkeys(map(_hand, _alike(group)))
         title = name[0].lower() + name[1:] if uses else name
         uses.append(f"{title}: {', or '.join(hands)}" if all(hands) else title)
-    return "; or ".join(uses) + "." + _REQUESTS.get(rules[0].kind, "")
+    words = "; or ".join(uses) + "." + _REQUESTS.get(rules[0].kind, "")
+    # A later call sets only a ceiling: an opener has not gone back to nothing.
+    return _FROM_NOTHING.sub("up to ", words) if has_shown_points else words
 
 
 def _alike(rules: Sequence[Rule]) -> Iterable[Sequence[Rule]]:

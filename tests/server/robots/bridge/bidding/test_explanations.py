@@ -52,3 +52,8 @@ def test_pictures_are_by_seat_whoever_dealt():
     assert east.lengths["H"] == (5, 13)
     assert south.points == (0, 37)
     assert north.misfit(cards("8753.843.932.762")) == 0
+
+
+def test_an_openers_rebid_is_not_said_to_start_from_no_points():
+    view = view_of(cards("AKJ.52.AJT83.T62"), ["1D", "2S", "X", "P"])
+    assert "up to 18 HCP (usually up to 14)" in explain_call(view, "2N")

@@ -31,7 +31,7 @@ def robots_calls(skill):
         after = view_at(board, calls, score)
         for index, call in enumerate(calls):
             view = view_at(board, calls[:index], score)
-            made.append((view, call, explain_call(after, f"#{index}")))
+            made.append((view, call, explain_call(after, f"#{index}").replace("up to ", "0-")))
     return made
 
 
@@ -150,13 +150,20 @@ def test_robots_carry_on_when_people_bid_anything_at_all():
             legal = legal_calls(calls)
             if view.seat < 2 and random.random() < 0.5:
                 calls.append(random.choice(legal[: random.choice((4, 8, 8, 38))]))
-                assert explain_call(view, calls[-1])
+                assert explain_call(view, calls[-1]).replace("up to ", "0-")
                 continue
             call = choose_call(view, random.choice(("beginner", "intermediate")), random)
             assert call in legal
-            assert fits(view.private["hand"], explain_call(view, call)), (view, call)
+            assert fits(view.private["hand"], explain_call(view, call).replace("up to ", "0-")), (
+                view,
+                call,
+            )
             partners = f"#{len(calls) - 2}"
-            if calls[1:] and calls[-1] == "P" and "Forcing" in explain_call(view, partners):
+            if (
+                calls[1:]
+                and calls[-1] == "P"
+                and "Forcing" in explain_call(view, partners).replace("up to ", "0-")
+            ):
                 forced += 1
                 assert call != "P", view
             calls.append(call)
