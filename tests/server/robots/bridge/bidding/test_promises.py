@@ -31,7 +31,7 @@ def robots_calls(skill):
         after = view_at(board, calls, score)
         for index, call in enumerate(calls):
             view = view_at(board, calls[:index], score)
-            made.append((view, call, explain_call(after, f"#{index}").replace("up to ", "0-")))
+            made.append((view, call, explain_call(after, f"#{index}")))
     return made
 
 
@@ -82,7 +82,7 @@ def is_true(hand, words):
 
 def fits(hand, explanation):
     """Read from the words that a player sees, and not from the rules behind them."""
-    for use in explanation.split(".")[0].split("; or "):
+    for use in explanation.replace("up to ", "0-").split(".")[0].split("; or "):
         _, _, hands = use.partition(": ")
         if not hands:
             return True
@@ -150,20 +150,13 @@ def test_robots_carry_on_when_people_bid_anything_at_all():
             legal = legal_calls(calls)
             if view.seat < 2 and random.random() < 0.5:
                 calls.append(random.choice(legal[: random.choice((4, 8, 8, 38))]))
-                assert explain_call(view, calls[-1]).replace("up to ", "0-")
+                assert explain_call(view, calls[-1])
                 continue
             call = choose_call(view, random.choice(("beginner", "intermediate")), random)
             assert call in legal
-            assert fits(view.private["hand"], explain_call(view, call).replace("up to ", "0-")), (
-                view,
-                call,
-            )
+            assert fits(view.private["hand"], explain_call(view, call)), (view, call)
             partners = f"#{len(calls) - 2}"
-            if (
-                calls[1:]
-                and calls[-1] == "P"
-                and "Forcing" in explain_call(view, partners).replace("up to ", "0-")
-            ):
+            if calls[1:] and calls[-1] == "P" and "Forcing" in explain_call(view, partners):
                 forced += 1
                 assert call != "P", view
             calls.append(call)
