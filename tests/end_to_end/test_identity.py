@@ -66,6 +66,14 @@ async def test_a_changed_certificate_stops_the_client_before_it_sends_anything(e
     assert requests == []
 
 
+async def test_a_certificate_that_has_been_met_is_not_parsed_again(evening, monkeypatch):
+    await who(evening)
+    monkeypatch.delattr("cryptography.x509.load_der_x509_certificate")
+    assert await who(evening) == NOBODY
+    remembered = json.loads(identity_of(evening).read_text())["fingerprints"]
+    assert list(remembered.values()) == [fingerprint(evening.pub)]
+
+
 async def test_a_new_certificate_is_trusted_by_its_fingerprint_and_the_name_is_kept(evening):
     await who(evening)
     old = fingerprint(evening.pub)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from functools import cache
 from itertools import count
 from random import Random
 from time import perf_counter
@@ -9,6 +10,7 @@ from time import perf_counter
 from pydantic_core import from_json, to_json
 
 from pubprotocol.bridge.notation import read_move
+from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.client import Guest, Invite, Join, Rematch
 from pubprotocol.messages.codec import encode
 from tests.load.wire import dial
@@ -35,6 +37,12 @@ def a_move(game, public, private, random):
     return random.choice(legal) if legal else "keep " + " ".join(private["hand"][:3])
 
 
+@cache
+def _action(text, phase):
+    """Or the crowd would be slower with actions than with text, and its moves come more thinly."""
+    return read_move(text, phase).model_dump()
+
+
 class Member:
     def __init__(self, party, name):
         self.party, self.name = party, name
@@ -48,7 +56,7 @@ class Member:
     async def enter(self, url, tls):
         self.position = None
         self.wire = await dial(url, self._hear, tls)
-        await self.ask(hello(self.name), "welcome")
+        await self.ask(hello(self.name, games=[self.party.game, NEW_ROWS]), "welcome")
 
     async def ask(self, request, answer):
         before, complaints = self._heard[answer], len(self.party.complaints)
@@ -186,7 +194,7 @@ class Party:
             )
             form = {"text": text}
             if self.game == "bridge" and member.sends_actions:
-                form = {"action": read_move(text, view["public"]["phase"])}
+                form = {"action": _action(text, view["public"]["phase"])}
             member.send(
                 {
                     "type": "move",

@@ -65,6 +65,8 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
     asides: tuple[type[MoveT], ...] = ()
     # The lists in the public view that only grow, and only when a hand closes.
     sheets: tuple[str, ...] = ()
+    # The kinds of move for which `interrupts` can hold.
+    interruptions: tuple[type[MoveT], ...] = ()
     statistics: Statistics[StateT] = Statistics()
 
     @property
@@ -144,7 +146,7 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
 
     @abstractmethod
     def public(self, state: StateT) -> View:
-        """What everyone may see, with all the public history that a robot needs."""
+        """What everyone may see, with all the history that a robot needs. A new dict each time."""
 
     @abstractmethod
     def privates(self, state: StateT) -> Sequence[View]:

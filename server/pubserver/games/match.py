@@ -132,6 +132,8 @@ class Match(Struct, frozen=True):
 
     def interrupts(self, move: Action | str) -> bool:
         """Whether the rules allow it out of turn."""
+        if not self.game.interruptions:
+            return False
         try:
             return self.game.interrupts(self.state, self._fitting(move))
         except Refusal:
@@ -224,10 +226,10 @@ class Match(Struct, frozen=True):
 
         actors = game.actors(step.state)
         unchanged = kind == "reseat" or (seat in self.asked and not step.reveals)
-        asked = {
-            actor: self.asked.get(actor, sequence) if unchanged and actor != seat else sequence
-            for actor in actors
-        }
+        asked = {}
+        for actor in actors:
+            is_the_same = unchanged and actor != seat
+            asked[actor] = self.asked.get(actor, sequence) if is_the_same else sequence
         undo_points = {} if step.reveals else self.undo_points
         if kind == "move" and seat is not None and game.allows_undo and not step.reveals:
             undo_points = {**undo_points, seat: UndoPoint(self.state, entries)}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import lru_cache
 from struct import pack
 
 from websockets.asyncio.server import ServerConnection
@@ -27,6 +28,7 @@ _COST_OF_THE_REST = 5
 _BYTES_A_COUNT = 1024
 # The pieces of the largest file fit in one burst.
 _COST_OF_A_PIECE = 4
+_OPEN = State.OPEN
 _WARNINGS_A_MINUTE = 5
 _PAUSE_AFTER_WARNING_SECONDS = 1
 
@@ -34,23 +36,23 @@ _PAUSE_AFTER_WARNING_SECONDS = 1
 class SocketLine:
     """Writes straight to the transport: a sender task for each connection costs far more."""
 
-    __slots__ = ("_closing", "_socket")
+    __slots__ = ("_closing", "_protocol", "_socket", "_transport")
 
     def __init__(self, socket: ServerConnection) -> None:
-        self._socket = socket
+        self._socket, self._protocol, self._transport = socket, socket.protocol, socket.transport
         self._closing: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes) -> None:
-        socket = self._socket
-        if socket.protocol.state is State.OPEN and not socket.transport.is_closing():
-            socket.transport.write(_text_header(len(frame)) + frame)
+        if self._protocol.state is _OPEN and not self._transport.is_closing():
+            self._transport.write(_text_header(len(frame)) + frame)
 
     def close(self) -> None:
         self._closing = self._closing or asyncio.create_task(self._socket.close())
 
 
+@lru_cache(4096)
 def _text_header(size: int) -> bytes:
-    """Of a whole text frame (RFC 6455, 5.2). The library's own is a tenth of a move's cost."""
+    """Of a whole text frame (RFC 6455, 5.2). The library's own adds about 6% to a move's cost."""
     if size < 126:
         return pack("!BB", 0x81, size)
     return pack("!BBH", 0x81, 126, size) if size < 65536 else pack("!BBQ", 0x81, 127, size)

@@ -24,6 +24,8 @@ T = TypeVar("T")
 _PLAIN_INSERT = re.compile(r"INSERT INTO \w+ VALUES (\([?, ]+\))")
 # Each length is a statement to prepare, and sqlite3 keeps 128 of those.
 _ROWS_A_STATEMENT = 50
+# After a group of so many, the next gathers for a moment longer: each commit has a fixed cost.
+_BUSY_GROUP, _GATHERING_SECONDS = 5, 0.003
 
 # Failures that are no fault of what was being written.
 _DISK_TROUBLE = frozenset(
@@ -99,6 +101,8 @@ class Database:
             while self._waiting:
                 group, self._waiting = self._waiting, []
                 await self._settle(group)
+                if len(group) >= _BUSY_GROUP:
+                    await asyncio.sleep(_GATHERING_SECONDS)
         finally:
             self._committer = None
 

@@ -36,7 +36,9 @@ class TableStore:
 
         With `lines` the table's own record comes first, and they replace its statistics.
         """
-        statements = [statement for record in records for statement in _replacing(record)]
+        statements: list[Statement] = []
+        for record in records:
+            statements += _replacing(record)
         if lines is not None:
             statements += entering(records[0], lines)
         if opening:

@@ -10,6 +10,9 @@ from pubclient.link.sheets import WholeSheets
 from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.client import Guest, Invite, Join, Propose, Review, Watch
 from pubprotocol.messages.server import Replay, Sheets, View
+from pubprotocol.refusal import Refusal
+from pubserver.games.bridge import field
+from pubserver.games.bridge.board import Line
 from pubserver.games.darts.position import Position
 from pubserver.games.match import Match
 from pubserver.house.handlers.history import jobs
@@ -144,8 +147,23 @@ def test_a_correction_in_an_endless_leg_scores_only_the_visits_since(monkeypatch
         match = match.play(0, f"fix {visit} 1 1 1", chance).match
     assert len(darts) == 6 + 6
     assert match.game.public(match.state)["hits"] == [{"S20": 894, "S1": 6}]
-    with pytest.raises(Exception, match="Only the last 200 visits"):
+    with pytest.raises(Refusal, match="Only the last 200 visits"):
         match.play(0, "fix 100 1 1 1", chance)
+
+
+def test_a_board_is_set_against_the_field_without_comparing_the_earlier_ones_again(monkeypatch):
+    random = Random(0)
+    sizes = (4, 3, 6, 6, 5, 6)
+    boards = [[Line(f"n{n}", f"e{n}", 50 * random.randrange(5)) for n in range(s)] for s in sizes]
+    so_far, work = None, []
+    compared = counting(monkeypatch, field, "_matchpoints")
+    for played in range(1, len(boards) + 1):
+        compared.clear()
+        so_far = field.compare(boards[:played], False, so_far)
+        work.append(len(compared))
+        assert so_far == field.compare(boards[:played], False)
+    # A larger field raises the top of every board.
+    assert work == [1, 1, 3, 1, 1, 1]
 
 
 def rebuilt(client):

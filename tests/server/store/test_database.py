@@ -42,6 +42,16 @@ async def test_a_bad_write_is_undone_whole_and_spares_its_group(database):
     assert not database.failing
 
 
+@pytest.mark.parametrize(("writes", "rests"), [(1, 0), (4, 0), (20, 1)])
+async def test_only_a_busy_pub_waits_for_more_to_commit(database, monkeypatch, writes, rests):
+    rested, sleep = [], asyncio.sleep
+    monkeypatch.setattr(asyncio, "sleep", lambda seconds: rested.append(seconds) or sleep(0))
+    await asyncio.gather(*(database.write([adding(str(key))]) for key in range(writes)))
+    await database.write([adding("last")])
+    assert len(rested) == rests
+    assert len(await keys(database)) == writes + 1
+
+
 async def test_writes_that_come_together_share_a_commit_and_keep_their_order(database):
     run, names = [], [f"{number:03}" for number in range(120)]
     database._writer.set_trace_callback(run.append)

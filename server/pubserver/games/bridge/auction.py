@@ -14,7 +14,7 @@ def is_finished(calls: Sequence[str]) -> bool:
 
 
 def standing_bid(calls: Sequence[str]) -> str | None:
-    return next((call for call in reversed(calls) if call in _HEIGHT), None)
+    return next(filter(_HEIGHT.__contains__, reversed(calls)), None)
 
 
 def legal_calls(calls: Sequence[str]) -> tuple[str, ...]:

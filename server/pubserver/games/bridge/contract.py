@@ -1,7 +1,5 @@
 from typing import NamedTuple
 
-from pubprotocol.bridge.compass import partner_of
-
 
 class Contract(NamedTuple):
     level: int
@@ -18,7 +16,7 @@ class Contract(NamedTuple):
 
     @property
     def dummy(self) -> int:
-        return partner_of(self.declarer)
+        return (self.declarer + 2) % 4
 
     @property
     def side(self) -> int:

@@ -132,10 +132,10 @@ class Deal(Struct, frozen=True):
         return replace(self, phase="claim" if undecided else "over", undecided=undecided)
 
     def _card_meant(self, typed: str) -> str:
-        legal = self.legal_cards
-        if typed in legal:
-            return typed
         trick = open_trick(self.plays)
+        if typed in self.hands[self.turn] and (not trick or typed[0] == trick[0][0]):
+            return typed
+        legal = self.legal_cards
         if not typed and self.may_play_lowest:
             return legal[-1]
         if len(typed) < 2 and not trick:

@@ -33,13 +33,18 @@ from pubserver.games.game import Game, Outcome, Step, View, Whisper
 
 _PAUSE_AFTER_TRICK = 1.8
 _PAUSE_AFTER_DEAL = 4.0
-_KINDS: dict[str, tuple[type[BridgeMove], ...]] = {"auction": (Call,), "claim": (Answer,)}
+_ASIDES = (AlertCall, AskAboutCall)
+_IN_PLAY = (Play, Follow, PlayLowest, Claim, *_ASIDES)
+_KINDS: dict[str, tuple[type[BridgeMove], ...]] = {
+    "auction": (Call, *_ASIDES),
+    "claim": (Answer, *_ASIDES),
+}
 
 
 class Bridge(Game[BridgeOptions, BridgeState, BridgeMove]):
     options_type = BridgeOptions
     statistics = BridgeStatistics()
-    asides = (AlertCall, AskAboutCall)
+    asides = _ASIDES
     sheets = ("sheet", "results", "comparisons")
 
     def start(self, options: BridgeOptions, players: Sequence[Player]) -> BridgeState:
@@ -60,7 +65,7 @@ class Bridge(Game[BridgeOptions, BridgeState, BridgeMove]):
         return read_move(text, state.deal.phase)
 
     def kinds(self, state: BridgeState) -> tuple[type[BridgeMove], ...]:
-        return *_KINDS.get(state.deal.phase, (Play, Follow, PlayLowest, Claim)), *self.asides
+        return _KINDS.get(state.deal.phase, _IN_PLAY)
 
     def alert(self, state: BridgeState, seat: int, text: str) -> BridgeMove | None:
         place = alerts.call_meant(state.deal, seat)

@@ -54,7 +54,7 @@ class BridgeState(Struct, frozen=True):
                     for s in deal.undecided
                 )
             )
-        if contract is None or deal.turn % 2 != contract.side:
+        if contract is None or (deal.turn - contract.declarer) % 2:
             return (deal.turn,)
         return (self.player_of(contract),)
 
@@ -67,4 +67,5 @@ class BridgeState(Struct, frozen=True):
         return sum(max(swing, 0) for swing in swings), sum(max(-swing, 0) for swing in swings)
 
     def player_of(self, contract: Contract) -> int:
-        return contract.dummy if self.lone_person == contract.dummy else contract.declarer
+        lone = self.lone_person
+        return lone if lone is not None and lone == contract.dummy else contract.declarer

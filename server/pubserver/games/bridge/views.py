@@ -74,8 +74,9 @@ def private_views(state: BridgeState) -> list[BridgePrivate]:
     if contract and deal.phase == "claim":
         for seat in contract.defenders if deal.is_declarers_turn else [state.player_of(contract)]:
             views[seat]["hands"] = deal.hands
-    if contract and deal.plays and state.lone_person == contract.dummy:
-        views[contract.dummy]["declarer_hand"] = deal.hands[contract.declarer]
+    lone = state.lone_person
+    if lone is not None and contract and deal.plays and lone == contract.dummy:
+        views[lone]["declarer_hand"] = deal.hands[contract.declarer]
     return views
 
 

@@ -50,6 +50,7 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
     statistics = DartsStatistics()
     # A chalk entry is taken back by a move of its own, which needs nobody's consent.
     allows_undo = False
+    interruptions = (Undo, Fix)
 
     def start(self, options: DartsOptions, players: Sequence[Player]) -> DartsState:
         return DartsState(tuple(players), Position.opening(options))
@@ -61,7 +62,7 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
         return () if state.over else (state.turn,)
 
     def interrupts(self, state: DartsState, move: DartsMove) -> bool:
-        return isinstance(move, Undo | Fix) and not state.ended_early
+        return isinstance(move, self.interruptions) and not state.ended_early
 
     def overrules(self, state: DartsState, move: DartsMove) -> set[int]:
         if isinstance(move, Fix):

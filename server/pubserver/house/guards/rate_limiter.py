@@ -21,7 +21,8 @@ class Allowance:
     def seconds_until(self, cost: float = 1) -> float:
         """How long until so much can be spent: 0 if it can be now."""
         now = monotonic()
-        self._left = left = min(self._most, self._left + (now - self._checked) * self._rate)
+        left = self._left + (now - self._checked) * self._rate
+        self._left = left = self._most if left > self._most else left
         self._checked = now
         return 0.0 if left >= cost else (cost - left) / self._rate
 

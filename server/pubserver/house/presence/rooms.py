@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from pydantic_core import to_json
 
+from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.client import ClientMessage, Move
 from pubprotocol.messages.codec import MalformedMove, encode
 from pubprotocol.messages.server import Backlog, Goodbye, Refused, Said, ServerMessage
@@ -37,6 +38,7 @@ class Visitor:
         "name",
         "person",
         "room",
+        "takes_new_rows",
     )
 
     def __init__(
@@ -53,6 +55,7 @@ class Visitor:
         self.person = person
         self.name = name
         self.games = games
+        self.takes_new_rows = NEW_ROWS in games
         self.manners = manners
         self.instance = instance
         self.listening = False

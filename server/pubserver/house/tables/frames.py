@@ -2,15 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from operator import attrgetter
+from typing import Any, cast
 
+from msgspec import Struct
 from msgspec.json import encode as to_json  # Three times as fast as pydantic on a view.
 
-from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.server import Proposal, Said, SeatInfo, TableInfo
+from pubserver.games.game import Whisper
 from pubserver.games.match import Match, Progress
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables.table import Table
 from pubserver.store.table_record import Seat
+
+_TAKES_NEW_ROWS = attrgetter("takes_new_rows")
 
 
 def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
@@ -45,75 +50,82 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         visitor.send(info.model_copy(update={"mine": list(table.seats_of(visitor))}))
 
 
-class Views:
-    """The parts of a `View` message, each serialised once."""
+class Views(Struct, frozen=True):
+    """The parts of a `View` message, each serialised once, for those who are at a locked table."""
 
-    __slots__ = ("_message", "_shared", "by_seat", "public", "rows_before")
-
-    def __init__(
-        self, table: Table, match: Match, events: Sequence[str], before: Match | None = None
-    ) -> None:
-        """With `before`, the score sheet's rows since then are new. Otherwise none is."""
-        game, state = match.game, match.state
-        self.public = public = game.public(state)
-        seen = game.public(before.state) if before else public
-        self.rows_before = {key: len(seen[key]) for key in game.sheets if seen.get(key)}
-        self.by_seat = [
-            b'"%d":%b' % (seat, to_json(own)) for seat, own in enumerate(game.privates(state))
-        ]
-        self._message = {
-            "type": "view",
-            "game": table.record.game,
-            "table": table.id,
-            "sequence": match.sequence,
-            "actors": match.actors,
-            "events": events,
-            "public": public,
-        }
-        self._shared: dict[bool, bytes] = {}
-        if table.visitors:
-            self.shared_with(table.visitors[0])
-
-    def shared_with(self, visitor: Visitor) -> bytes:
-        """Left open for the private part."""
-        is_brief = NEW_ROWS in visitor.games
-        if is_brief not in self._shared:
-            message = self._message
-            if is_brief and self.rows_before:
-                new = {key: self.public[key][rows:] for key, rows in self.rows_before.items()}
-                brief = {"public": {**self.public, **new}, "rows_before": self.rows_before}
-                message = message | brief
-            self._shared[is_brief] = to_json(message)[:-1]
-        return self._shared[is_brief]
+    # With the whole score sheet, and with its new rows alone. Left open for the private part.
+    shared: tuple[bytes, bytes]
+    privates: list[bytes]
 
 
 def views_after(table: Table, progress: Progress) -> Views:
     step = progress.step
-    return Views(table, progress.match, step.events, table.match if step.closes_hand else None)
+    before = table.match if step.closes_hand else None
+    return _views(table, table.visitors, progress.match, step.events, before)
+
+
+def _views(
+    table: Table,
+    visitors: Sequence[Visitor],
+    match: Match,
+    events: Sequence[str],
+    before: Match | None = None,
+) -> Views:
+    """With `before`, the score sheet's rows since then are new. Otherwise none is."""
+    game, state = match.game, match.state
+    public = cast("dict[str, Any]", game.public(state))
+    message: dict[str, Any] = {
+        "type": "view",
+        "game": table.record.game,
+        "table": table.id,
+        "sequence": match.sequence,
+        "actors": match.actors,
+        "events": events,
+        "public": public,
+    }
+    whole = brief = b""
+    forms = set(map(_TAKES_NEW_ROWS, visitors))
+    if False in forms:
+        whole = to_json(message)[:-1]
+    if True in forms:
+        seen = game.public(before.state) if before else public
+        for key in game.sheets:
+            if rows := len(seen.get(key, ())):
+                public[key] = public[key][rows:]
+                message.setdefault("rows_before", {})[key] = rows
+        brief = to_json(message)[:-1]
+    return Views((whole, brief), list(map(to_json, game.privates(state))))
 
 
 def send_step(table: Table, views: Views, progress: Progress) -> None:
     """Tell everyone of a stored step, and acknowledge it to the seat that made it."""
-    seat, whisper = progress.entry.seat, progress.step.whisper
-    for visitor in table.visitors:
-        seats = table.seats_of(visitor)
-        if progress.is_aside and whisper and not set(seats) & set(whisper.seats):
-            continue
-        ending = _acknowledging(progress.entry.move_id) if seat in seats else b"}"
+    seat, whisper, visitors = progress.entry.seat, progress.step.whisper, table.visitors
+    if whisper and progress.is_aside:
+        visitors = [v for v in visitors if set(table.seats_of(v)) & set(whisper.seats)]
+    seats_of, acknowledging = table.seats_by_person.get, _acknowledging(progress.entry.move_id)
+    for visitor in visitors:
+        seats = seats_of(visitor.person, ())
+        ending = acknowledging if seat in seats else b"}"
         visitor.line.send(_view_for(table, views, visitor, seats, ending))
-        if whisper and seat is not None and seats and set(seats) <= set(whisper.seats):
-            mover = table.record.seats[seat]
-            if mover.owner not in visitor.manners.ignored:
-                text = whisper.text.replace("{name}", mover.name, 1)
-                visitor.send(Said(text=text, in_view=True))
+    if whisper and seat is not None:
+        _whisper(table, table.record.seats[seat], whisper)
+
+
+def _whisper(table: Table, mover: Seat, whisper: Whisper) -> None:
+    said = Said(text=whisper.text.replace("{name}", mover.name, 1), in_view=True)
+    for visitor in table.visitors:
+        seats = set(table.seats_of(visitor))
+        if seats and seats <= set(whisper.seats) and mover.owner not in visitor.manners.ignored:
+            visitor.send(said)
 
 
 def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
     if table.match:
-        views = Views(table, table.match, list(table.events))
-        if views.rows_before and NEW_ROWS in visitor.games:
-            rows = {key: views.public[key] for key in views.rows_before}
-            visitor.line.send(to_json({"type": "sheets", "table": table.id, "rows": rows}))
+        if visitor.takes_new_rows:
+            public = table.game.public(table.match.state)
+            if rows := {key: public[key] for key in table.game.sheets if public.get(key)}:
+                visitor.line.send(to_json({"type": "sheets", "table": table.id, "rows": rows}))
+        views = _views(table, [visitor], table.match, list(table.events))
         ending = b',"whole":true' + _acknowledging(move_id)
         visitor.line.send(_view_for(table, views, visitor, table.seats_of(visitor), ending))
 
@@ -121,9 +133,11 @@ def send_whole_view(table: Table, visitor: Visitor, move_id: str = "") -> None:
 def _view_for(
     table: Table, views: Views, visitor: Visitor, seats: Sequence[int], ending: bytes
 ) -> bytes:
-    shared = views.shared_with(visitor)
+    shared = views.shared[visitor.takes_new_rows]
+    if len(seats) == 1:
+        return b'%b,"private":{"%d":%b}%b' % (shared, seats[0], views.privates[seats[0]], ending)
     if seats:
-        own = b",".join(map(views.by_seat.__getitem__, seats))
+        own = b",".join([b'"%d":%b' % (seat, views.privates[seat]) for seat in seats])
         return b'%b,"private":{%b}%b' % (shared, own, ending)
     if table.hands_shown and (hands := table.game.face_up(table.require_match().state)):
         face_up = to_json(hands)

@@ -28,6 +28,14 @@ class Clock(NamedTuple):
 class Table(Room):
     """Change the record or the match only under `lock`, through `Tables.commit`."""
 
+    # Past thirty attributes, Python keeps an instance's in a slower and larger way.
+    __slots__ = (
+        "_on_departure", "aside_ids", "away_since", "ballot", "callers", "clock", "cutting",
+        "displays", "events", "game", "hand_begun", "hands_shown", "id", "loaded_at", "lock",
+        "match", "move_ids", "moved_at", "options", "pause", "paused", "plays_by_itself", "reach",
+        "ready", "record", "robots", "seats_by_person", "summoned", "time_is_up",
+    )  # fmt: skip
+
     def __init__(
         self, record: TableRecord, on_departure: Callable[["Table", Visitor], None]
     ) -> None:

@@ -31,9 +31,10 @@ async def move(house: House, visitor: Visitor, request: Move) -> None:
             raise Refusal(
                 "in_an_event", "The director has paused play." if table.paused else "Time is up."
             )
-        if match.over and match.interrupts(made):
+        interrupts = match.interrupts(made)
+        if interrupts and match.over:
             table.require_no_event()
         progress = match.play(seat, made, house.tables.chance(table.record), request.id)
-        if match.interrupts(made):
+        if interrupts:
             proposals.ask_those_overruled(house, table, visitor, progress)
         await house.tables.commit(table, progress)

@@ -17,8 +17,9 @@ _RETRY_SECONDS = 2.0
 
 
 def wake(house: House, table: Table) -> None:
-    idle = table.robots is None or table.robots.done()
-    if idle and _next_robot(table) is not None and not house.background.closing:
+    if _next_robot(table) is None or house.background.closing:
+        return
+    if table.robots is None or table.robots.done():
         table.robots = house.background.spawn(_play(house, table))
 
 
