@@ -6,6 +6,8 @@ import pytest
 from pubprotocol.bridge.hands import in_order, write_hands
 from pubprotocol.players import Player
 from pubserver.robots.bridge.expert.sampling import likely_layouts
+from pubserver.robots.bridge.robot import ROBOT
+from pubserver.robots.bridge.solver import Series
 from tests.scripts import verdict
 from tests.server.robots.bridge.tables import SKILLS, Table, deal_of, needs_solver, random_table
 
@@ -113,6 +115,18 @@ def test_expert_gives_up_an_overtrick_to_make_sure_of_the_contract(seed):
 def test_expert_draws_trumps_when_every_card_would_do():
     hands = deal_of(north="JT98.AK3.AK3.432", south="AKQ76.QJ2.QJ2.AK", west="54.T987.T987.T98")
     assert Table(hands, "6S", "CT C2 C5 CK").advice("expert")[0] == "S"
+
+
+@needs_solver
+@pytest.mark.parametrize("cards", [0, 4])
+def test_with_little_effort_expert_still_searches_but_far_less(monkeypatch, cards):
+    searches, begin = [], Series.__init__
+    monkeypatch.setattr(Series, "__init__", lambda *made: searches.append(made[0]) or begin(*made))
+    view = random_table(1).play_to(cards).view
+    for effort in (0.5, 0.05):
+        assert ROBOT.with_effort(effort).choose(view, "expert", Random(0)) in view.private["legal"]
+    more, less = (series.work for series in searches)
+    assert 0 < less < more / 3
 
 
 def layouts(table, count=200):
