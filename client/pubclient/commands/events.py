@@ -103,7 +103,9 @@ async def _show(context: Context, connection: Connection, words: Sequence[str]) 
 
 
 async def _direct(context: Context, connection: Connection, words: Sequence[str]) -> None:
-    number, order = _number(words), read_order(" ".join(words[1:]))
+    # The shell has taken the quotes off a name with a space.
+    kept = [f'"{word}"' if " " in word else word for word in words[2:-1]]
+    number, order = _number(words), read_order(" ".join([*words[1:2], *kept, *words[2:][-1:]]))
     try:
         await _tell(
             context,

@@ -72,7 +72,7 @@ class CorrectBoard(Action):
 
 
 class Void(Action):
-    """Strike out a board's result; or a match's, which is then played again."""
+    """Strike out a board or a match. In a knock-out or a league it is then played again."""
 
     kind: Literal["void"] = "void"
     match: _Number
@@ -153,7 +153,12 @@ def read_order(text: str) -> Order:
     names = usage.lower().replace("[", "").replace("]", "").split()
     if model is GiveResult:
         rest = re.sub(r"(?<=\d)[-–:](?=\d)", " ", rest)
-    fields: dict[str, object] = dict(zip(names, rest.split(None, len(names) - 1), strict=False))
+    fields: dict[str, object] = {}
+    for name in names:
+        # The last takes all that is left, so only a name before it needs its quotes.
+        form = r'\s*(?:"([^"]*)"\s*$|(\S.*))' if name == names[-1] else r'\s*(?:"([^"]*)"|(\S+))'
+        if found := re.match(form, rest):
+            fields[name], rest = found[1] or found[2], rest[found.end() :]
     if "room" in model.model_fields and "." in str(fields.get("match")):
         fields["match"], fields["room"] = str(fields["match"]).split(".", 1)
     try:

@@ -94,6 +94,8 @@ class Closed(Stored):
     counts: tuple[dict[str, int], ...] = ()
     # Of each board that was finished, in order.
     boards: tuple[str, ...] = ()
+    # Whether a robot or a substitute had anyone's seat.
+    by_others: bool = False
 
 
 class Called(Stored):

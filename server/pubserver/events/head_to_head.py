@@ -20,8 +20,8 @@ class HeadToHead(Format):
     @classmethod
     def table_settings(cls, game: AnyGame, given: Settings, options: EventOptions) -> Settings:
         table = game.options_type.read(game.options_type.defaults_beside(given) | dict(given))
-        if len({table.side_of(seat) for seat in range(table.players)}) != 2:
-            raise Refusal("bad_option", f"That needs a game of two sides, not {table.summary()}.")
+        if (sides := len({table.side_of(seat) for seat in range(table.players)})) != 2:
+            raise Refusal("bad_option", f"A match needs two sides, and those options make {sides}.")
         settings: Settings = table.settings()
         return settings
 

@@ -21,12 +21,14 @@ class RatedGame(NamedTuple):
 def games_of(event: Event) -> Iterator[RatedGame]:
     """Its matches that were played between people."""
     form = format_of(event)
+    # A match that was played again goes by its last table.
+    results = {(s.match, s.sides, s.room): s.result for s in event.sittings.values()}
+    by_others = {key[:2] for key, result in results.items() if result and result.by_others}
     for number, decision in form.decisions.items() if event.table_options.is_rated() else ():
-        sides = [event.entrants[side].members for side in form.fixtures[number].sides]
-        as_entered = all(
-            not m.is_robot and m.key not in event.substitutes for s in sides for m in s
-        )
-        if decision.played and as_entered:
+        met = form.fixtures[number].sides
+        sides = [event.entrants[side].members for side in met]
+        has_robots = any(member.is_robot for side in sides for member in side)
+        if decision.played and not has_robots and (number, met) not in by_others:
             names = tuple(tuple(member.name for member in side) for side in sides)
             winners = (0, 1) if decision.winner is None else (decision.winner,)
             yield RatedGame(decision.at, event.set_up.game, names, winners)

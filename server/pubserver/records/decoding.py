@@ -31,14 +31,14 @@ def plain_text(data: bytes) -> str:
     return "\n".join(map(clean, _LINE_END.split("".join(_decoded([data])))))
 
 
-def lines_of(chunks: Iterable[bytes]) -> Iterator[str]:
-    """The lines that are not blank, each as soon as its end has arrived."""
+def lines_of(chunks: Iterable[bytes], margin: str | None = None) -> Iterator[str]:
+    """The lines that are not blank, each as soon as its end has arrived, less any `margin`."""
     pieces: list[str] = []
     for text in chain(_decoded(chunks), "\n"):
         *ended, rest = _LINE_END.split(text)
         for piece in ended:
             # Files that were joined have a mark at each seam, and DOS ends a file with Ctrl-Z.
-            if line := "".join([*pieces, piece]).strip().strip("\ufeff\x1a").strip():
+            if line := "".join([*pieces, piece]).strip(margin).strip("\ufeff\x1a").strip(margin):
                 yield line
             pieces = []
         pieces.append(rest)

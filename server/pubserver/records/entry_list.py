@@ -25,8 +25,14 @@ _HEADINGS = {
     "number": r"(player ?\d? |partner )?(national|ebu|abf|acbl|membership|member(?= ?[in]))"
     r"( ?(id|no|number|id number))?( ?\d)?",
     "name": r"(full |player'?s? ?\d? |partner'?s? )?names?( ?\d)?"
-    r"|(player|partner|entrant|member|pair)s?( ?[\dab])?",
+    r"|(player|partner|entrant|member|competitor|participant)s?( ?[\dab])?",
+    "pair": r"(pair|partnership)s?",
 }
+_OF_PEOPLE = {"name", "first", "last", "login", "pair"}
+_BETWEEN_PARTNERS = re.compile(r" ?[&/] ?| and ")
+_TOTAL = re.compile(r"(grand |sub ?)?totals?\b[\W\d]*", re.IGNORECASE)
+# A whole number in a spreadsheet's dress: 1,403 or 401.0.
+_DRESSED = re.compile(r"(\d{1,3}(?:[ ,.']\d{3})+|\d+)(?:[.,]00?)?")
 
 
 def read_entrant(text: str) -> Entrant:
@@ -34,19 +40,16 @@ def read_entrant(text: str) -> Entrant:
     return Entrant(members=tuple(map(_member, text.split("+"))))
 
 
-def read_entry_list(data: bytes) -> list[Entrant]:
-    """A row for each entrant, or for each member of a named team."""
+def read_entry_list(data: bytes, side_size: int) -> list[Entrant]:
+    """A row for each entrant, or for each member of a named team. At singles there are no teams."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise _bad_file("That is a workbook. Save it as CSV first.")
-    rows = list(_rows(data))
-    at = next(
-        (n for n, row in enumerate(rows) if {"name", "first", "login"} & {*map(_meaning, row)}),
-        None,
-    )
+    rows = [row for row in _rows(data) if not _TOTAL.fullmatch(next(filter(None, row)))]
+    at = _headings_among(rows)
     if at is None:
         entrants = [_unheaded(row) for row in rows]
     else:
-        meanings = list(map(_meaning, rows[at]))
+        meanings = ["" if m == "team" and side_size == 1 else m for m in map(_meaning, rows[at])]
         entrants = [_headed(meanings, row) for row in rows[at + 1 :] if row != rows[at]]
     together: dict[object, Entrant] = {}
     for number, entrant in enumerate(entrants):
@@ -58,11 +61,25 @@ def read_entry_list(data: bytes) -> list[Entrant]:
     return found
 
 
+def _headings_among(rows: Sequence[Sequence[str]]) -> int | None:
+    meanings = [set(map(_meaning, row)) - {""} for row in rows]
+    found = [number for number, own in enumerate(meanings) if own & _OF_PEOPLE]
+    if not found and any(meanings):
+        raise _bad_file("No column holds the players. Give the file one headed Name.")
+    # A title such as Players, alone on its row, is not yet the headings.
+    if len(found) > 1 and sum(map(bool, rows[found[0]])) == 1:
+        title, below = ([cell.lower() for cell in rows[n] if _meaning(cell)] for n in found[:2])
+        if below != title and (len(below) > 1 or "name" in below[0]):
+            return found[1]
+    return found[0] if found else None
+
+
 def _rows(data: bytes) -> Iterator[list[str]]:
-    lines = list(islice(lines_of([data]), _MOST_ROWS + 1))
+    # A tab at the start of a line is an empty cell.
+    lines = list(islice(lines_of([data], margin=" "), _MOST_ROWS + 1))
     if len(lines) > _MOST_ROWS:
         raise _bad_file(f"An entry list has at most {_MOST_ROWS} rows.")
-    if lines and lines[0].lstrip()[:1] in "<%[{":
+    if lines and lines[0].lstrip().startswith(tuple("<%[{")):
         raise _bad_file("That is no list of names. Save the list as CSV.")
     text = "\n".join(line for line in lines if not re.fullmatch(r'"?sep=."?', line, re.IGNORECASE))
     separator = max(",;\t|", key=re.sub(r'"[^"]*"', "", text).count)
@@ -87,12 +104,20 @@ def _headed(meanings: Sequence[str], row: Sequence[str]) -> Entrant:
     joined = [
         " ".join(parts).strip() for parts in zip_longest(firsts, column("last"), fillvalue="")
     ]
-    people = zip_longest(joined or column("name"), column("login"), column("number"), fillvalue="")
+    names = joined or column("name")
+    if not names:
+        names = [name for cell in column("pair") for name in _BETWEEN_PARTNERS.split(cell)]
+    people = zip_longest(names, column("login"), map(_digits, column("number")), fillvalue="")
     members = []
     for name, login, number in people:
         for part in filter(None, map(str.strip, (name or login).split("+"))):
             members.append(_member(part, login).model_copy(update={"national_number": number[:20]}))
     return Entrant(members=tuple(members), team_name="".join(column("team")[:1])[:_LONGEST_CELL])
+
+
+def _digits(number: str) -> str:
+    found = _DRESSED.fullmatch(number)
+    return re.sub(r"\D", "", found[1]) if found else number
 
 
 def _unheaded(row: Sequence[str]) -> Entrant:

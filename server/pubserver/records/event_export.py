@@ -34,7 +34,7 @@ def _boards(form: Format) -> Iterator[Sequence[object]]:
     yield "round", "board", "ns", "ew", "result", "ns_score", "ns_points", "ew_points"
     for traveller in form.travellers():
         for line in traveller["lines"]:
-            words = map(as_text, (line["ns"], line["ew"], line["result"]))
+            words = as_text(line["ns"]), as_text(line["ew"]), line["result"]
             yield traveller["round"], traveller["board"], *words, line["score"], *line["points"]
 
 

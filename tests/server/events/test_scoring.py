@@ -140,7 +140,9 @@ def test_one_table_is_set_against_a_clubs_field(text, standing):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
 def test_an_entry_list_is_read_as_spreadsheets_save_it(text, encoding):
     members = [
-        member for entrant in read_entry_list(text.encode(encoding)) for member in entrant.members
+        member
+        for entrant in read_entry_list(text.encode(encoding), 1)
+        for member in entrant.members
     ]
     assert [(m.name, m.called, m.national_number) for m in members] == [
         ("Zoë.OBrien", "Zoë O'Brien", "17"),
@@ -154,7 +156,27 @@ def test_an_entry_list_is_read_as_spreadsheets_save_it(text, encoding):
         ("ann,bob\ncat+dan\neve\n", ["ann+bob", "cat+dan", "eve"]),
         ("Player 1,Player 2\nann,bob\ncat,\n", ["ann+bob", "cat"]),
         ("Team,Name\nAces,ann\nKings,cat\naces,bob\n", ["Aces", "Kings"]),
+        ("Pair\nAnn Lee & Bob Roy\ncat/dan\n", ["Ann Lee+Bob Roy", "cat+dan"]),
+        ("Players\n\nName,Paid\nann,5\nbob,5\nTotal,10\n", ["ann", "bob"]),
+        ("Name\nPlayer 1\nPlayer 2\n", ["Player 1", "Player 2"]),
+        ("Paid\tName\tPhone\nyes\tann\t1\n\tbob\t2\n", ["ann", "bob"]),
     ],
 )
 def test_an_entry_list_may_hold_pairs_and_teams(text, names):
-    assert [entrant.name for entrant in read_entry_list(text.encode())] == names
+    assert [entrant.name for entrant in read_entry_list(text.encode(), 2)] == names
+
+
+def test_at_singles_a_column_of_teams_puts_nobody_together():
+    entrants = read_entry_list(b"Name,Team\nann,Red Lion\nbob,Red Lion\n", 1)
+    assert [entrant.name for entrant in entrants] == ["ann", "bob"]
+
+
+def test_an_entry_list_whose_headings_name_no_players_is_refused():
+    with pytest.raises(Refusal, match="headed Name"):
+        read_entry_list(b"Team,EBU\nAces,17\n", 2)
+
+
+@pytest.mark.parametrize("number", ["1403", "1403.0", '"1,403"', "1 403"])
+def test_a_national_number_loses_a_spreadsheets_formatting(number):
+    [entrant] = read_entry_list(f"Name,EBU\nann,{number}\n".encode(), 1)
+    assert entrant.members[0].national_number == "1403"

@@ -37,7 +37,7 @@ from pubprotocol.messages.event_requests import (
     ShowEvent,
     StartEvent,
 )
-from pubprotocol.messages.server import EventNews, Exported, Lobby, Ratings
+from pubprotocol.messages.server import EventNews, Exported, Lobby, Ratings, Said
 from pubprotocol.refusal import Refusal
 from pubserver.records.bridge.files import BridgeFiles
 from pubserver.robots.bridge.robot import BridgeRobot
@@ -116,7 +116,8 @@ async def test_the_files_of_an_evening_give_its_results_and_keep_names_as_text(p
     rows = list(csv.reader((await exported(dee, "csv")).splitlines()))
     assert (len(rows), [cell for row in rows for cell in row if cell.startswith("=")]) == (7, [])
     await dee.do(AskRatings())
-    assert {rating["games"] for rating in dee.last(Ratings).ratings} == {3}
+    # A robot played for Bob's partner, so the rounds against them do not count.
+    assert {rating["games"] for rating in dee.last(Ratings).ratings} == {2}
 
 
 async def test_teams_sit_each_way_and_win_victory_points(pub):
@@ -135,6 +136,69 @@ async def test_teams_sit_each_way_and_win_victory_points(pub):
     assert (end.matches[0]["winner"], ann.table.status) == (end.matches[0]["sides"][0], "over")
     match = ElementTree.fromstring(await exported(dee, "usebio")).find(".//MATCH")
     assert (match.findtext("TEAM_SCORE"), match.findtext("BOARD/IMPS")) == ("10.44", "1")
+
+
+async def test_usebio_is_laid_out_as_clubs_files_are_and_lists_the_unranked(pub):
+    dee, people = await begin(pub, "pairs", FOUR_PAIRS, movement="mitchell", **SHORT)
+    await dee.do(order("withdraw gus"))
+    await play_out(pub, people.values())
+    xml = await exported(dee, "usebio")
+    root = ElementTree.fromstring(xml)
+    places = {pair.findtext("PAIR_NUMBER"): pair.findtext("PLACE") for pair in root.iter("PAIR")}
+    assert list(places) == ["1NS", "2NS", "1EW", "2EW"]
+    ranked = {pair: int(place) for pair, place in places.items() if place}
+    assert len(ranked) == 3
+    assert {v["pair"]: v["place"] for v in BridgeFiles().verdicts(xml.encode())} == ranked
+
+
+async def test_an_early_finish_counts_only_the_boards_that_every_table_has_played(pub):
+    dee, _ = await begin(pub, "pairs", FOUR_PAIRS, boards_per_round=2)
+    for ruling in ("board 1 1 7N N 13", "board 2 1 P", "board 1 2 P", "finish"):
+        await dee.do(order(ruling))
+    end = await report(dee)
+    assert [row["score"] for row in end.standings] == [100, 100, 0, 0]
+    assert ([board["board"] for board in end.travellers], dee.last(EventNews).round) == ([1], 0)
+
+
+async def test_a_round_of_teams_that_is_cut_off_wins_no_victory_points(pub):
+    dee, _ = await begin(pub, "teams", ("ann+bob+cat+dan", "eve+fay+gus+hal"), **SHORT)
+    await dee.do(order("finish"))
+    assert [row["score"] for row in (await report(dee)).standings] == [0, 0]
+
+
+async def test_a_pair_that_sits_out_is_told_so_and_given_no_place_until_it_has_played(pub):
+    _, people = await begin(pub, "pairs", FOUR_PAIRS[:3], half_table="sit_out", **SHORT)
+    resting = next(person for person in people.values() if person.table is None)
+    await play_out(pub, [person for person in people.values() if person.table])
+    told = [said.text for said in resting.heard(Said) if "You " in said.text]
+    assert told[0] == "You sit out round 1."
+    assert not any(text.startswith("You are") for text in told)
+
+
+async def test_a_match_is_rated_only_if_its_own_people_played_it(pub):
+    dee, people = await begin(pub, "pairs", FOUR_PAIRS, absent=["hal"], rounds=1, **SHORT)
+    others = {person.name for person in people.values()} - {
+        person.name for person in at_the_table_of(people["gus"], people)
+    }
+    await play_out(pub, people.values())
+    await dee.do(AskRatings())
+    assert {rating["name"] for rating in dee.last(Ratings).ratings} == others
+
+
+async def test_a_player_who_is_brought_back_is_fetched_from_the_lobby(pub):
+    dee, people = await begin(pub, "pairs", FOUR_PAIRS, **SHORT)
+    ann, table = people["ann"], people["ann"].table.table
+    await dee.do(order("pause"))
+    await dee.do(order("sub ann COMP"))
+    await ann.do(EnterLobby())
+    await dee.do(order("sub ann ann"))
+    assert (ann.table.table, (await report(dee)).rulings[-1]) == (table, "dee brings ann back.")
+
+
+async def test_an_unknown_option_is_refused_with_the_events_own(pub):
+    dee = await pub.enter("dee")
+    refusal = await dee.refused(NewEvent(format="pairs", options={"board_per_round": 2}))
+    assert "boards_per_round" in refusal.reason
 
 
 async def test_robots_alone_play_by_themselves(pub):

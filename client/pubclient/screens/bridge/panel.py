@@ -6,6 +6,7 @@ from functools import partial
 from pubclient.screens.bridge.scene import Scene, Trick, trick_from, trick_of
 from pubclient.screens.bridge.words import call_spans, in_signs, vulnerability
 from pubclient.screens.cards import label_of, suit_span
+from pubclient.screens.events.pages import narrow_traveller
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import Line, clipped, unstyled, wrapped
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES, SIDE_NAMES
@@ -25,6 +26,8 @@ def draw_panel(canvas: Canvas, scene: Scene, events: Sequence[str]) -> None:
     """The narrow one."""
     _draw_score(canvas, scene)
     _draw_contract(canvas.area(0, 6, canvas.width, 1), scene)
+    if _draw_traveller(canvas.area(0, 7, canvas.width, canvas.height - 7), scene):
+        return
     bottom, trick = min(canvas.height, 22), _last_trick(scene)
     _draw_events(
         canvas.area(0, bottom + 1, canvas.width, canvas.height - bottom - 1), scene, events
@@ -44,7 +47,9 @@ def draw_wide_panel(canvas: Canvas, scene: Scene) -> None:
     rows = min(1 + (len(scene.public["calls"]) + 7) // 4, max(5, canvas.height // 4))
     _draw_auction(canvas.area(0, 7, canvas.width, rows), scene)
     rest = canvas.area(0, 7 + rows, canvas.width, canvas.height - 7 - rows)
-    _draw_meanings(rest.area(0, 0, rest.width, rest.height - _draw_explanation(rest, scene)), scene)
+    if not _draw_traveller(rest, scene):
+        height = rest.height - _draw_explanation(rest, scene)
+        _draw_meanings(rest.area(0, 0, rest.width, height), scene)
 
 
 def draw_sheet(canvas: Canvas, lines: Sequence[Line]) -> None:
@@ -57,6 +62,14 @@ def draw_sheet(canvas: Canvas, lines: Sequence[Line]) -> None:
 def draw_play_by_play(canvas: Canvas, scene: Scene, events: Sequence[str]) -> None:
     _draw_heading(canvas, "Play")
     _draw_events(canvas.area(0, 1, canvas.width, canvas.height - 1), scene, events)
+
+
+def _draw_traveller(canvas: Canvas, scene: Scene) -> bool:
+    """With the result of a board that came with a club's."""
+    field = scene.result.get("field") if scene.result else None
+    for y, line in enumerate(narrow_traveller(field["traveller"], canvas.height) if field else ()):
+        canvas.text(1, y, line)
+    return field is not None
 
 
 def _draw_heading(canvas: Canvas, heading: str) -> None:

@@ -20,7 +20,7 @@ from pubclient.screens.bridge.sheet import (
     rubber_sheet,
     score_card,
 )
-from pubclient.screens.events.pages import traveller
+from pubclient.screens.events.pages import traveller, traveller_in_words
 from pubclient.screens.game import GameScreen
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.page import Page
@@ -95,7 +95,8 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
         scene = self._scene()
         if row := scene.board_result:
             field = scene.result.get("field") if scene.result else None
-            return [board_in_words(self.public, row), *([field["summary"]] if field else [])]
+            told = [field["summary"], traveller_in_words(field["traveller"])] if field else []
+            return [board_in_words(self.public, row), *told]
         if scene.result:
             return [scene.result["summary"], points_for_deal(self.public, scene.result)]
         hands = [

@@ -1,5 +1,6 @@
 """An event's results as lines of text, for its screen and for the command line."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
@@ -85,6 +86,31 @@ def traveller(board: Traveller, mine: str) -> list[Line]:
     worth = f"top {board['top']}" if board["top"] else "IMPs"
     headings = ["N-S", "E-W", "Result", "Score", "N-S", "E-W"]
     return [f"# Board {board['board']} ({worth})", *_table(headings, rows, {0, 1, 2}, mine, 20)]
+
+
+def narrow_traveller(board: Traveller, rows: int) -> list[Line]:
+    """Equal scores share a row. The last line is this table's, and is shown however few fit."""
+    mine = board["lines"][-1]
+    lines: list[Line] = []
+    best_first = sorted(board["lines"], key=lambda line: (-line["points"][0], line is not mine))
+    at = 0
+    for (points, score), group in groupby(best_first, lambda x: (x["points"][0], x["score"])):
+        first, *same = group
+        at = len(lines) if first is mine else at
+        times = f"×{len(same) + 1}" if same else ""
+        text = f"{first['result']:9}{_signed(score):>5}{round(points, 1):5g} {times}"
+        lines.append([("class:selected" if first is mine else "", text)])
+    start = max(0, min(at - (rows - 1) // 2, len(lines) - rows + 1))
+    heading = f"{'Traveller':9}{'N-S':>5}{'MP' if board['top'] else 'IMP':>5}"
+    return [[("class:heading underline", heading)], *lines[start : start + rows - 1]]
+
+
+def traveller_in_words(board: Traveller) -> str:
+    results = Counter(
+        f"{line['result']} {_signed(line['score'])}".strip() for line in board["lines"]
+    )
+    said = (f"{result} at {counted(times, 'table')}" for result, times in results.most_common())
+    return f"Traveller: {'; '.join(said)}."
 
 
 def card(report: EventReport) -> list[Line]:

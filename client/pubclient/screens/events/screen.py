@@ -1,5 +1,6 @@
 """An event: its room between games, or an overlay at one of its tables."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -203,7 +204,9 @@ class EventScreen(Page):
             self._turn_to(tabs[(tabs.index(self._tab) + by) % len(tabs)])
 
     def _enter(self, words: str) -> None:
-        names, me = words[:_LONGEST_ENTRY].replace(",", " ").split(), self.session.name
+        if len(words) > _LONGEST_ENTRY:
+            raise Refusal("bad_entry", "That is too many at once. Enter them a few at a time.")
+        names, me = read_entrants(words), self.session.name
         if not self._directs:
             others = [n for word in names for n in word.split("+") if name_key(n) != name_key(me)]
             names = ["+".join([me, *others])[:_LONGEST_ENTRY]]
@@ -221,6 +224,13 @@ class EventScreen(Page):
         order, self._unconfirmed = self._unconfirmed, None
         if order:
             self.session.send(order.model_copy(update={"confirmed": True}))
+
+
+def read_entrants(text: str) -> list[str]:
+    """`ann bob+cat`, `"Bob Smith" + ann`, or `Bob Smith, Ann Lee`."""
+    text = re.sub(r"\s*\+\s*", "+", text)
+    form = r'(?:"[^"]*"|[^,"])+' if "," in re.sub(r'"[^"]*"', "", text) else r'(?:"[^"]*"|[^\s"])+'
+    return [name for found in re.findall(form, text) if (name := found.replace('"', "").strip())]
 
 
 def score_command(session: Session, event: int) -> Command:

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
+from math import inf
 from operator import attrgetter
 from random import Random
 from typing import ClassVar
@@ -15,6 +16,7 @@ from pubprotocol.events.options import EventOptions
 from pubprotocol.events.orders import (
     AddTime,
     CorrectBoard,
+    Finish,
     GiveResult,
     Order,
     Pause,
@@ -145,11 +147,14 @@ class InRounds(Format):
     def written(self) -> dict[Place, str | None]:
         """Each result so far, with None for one that is void. The director's word is the last."""
         written: dict[Place, str | None] = {}
+        ended_in = next((r.version for r in self.event.rulings if isinstance(r.order, Finish)), inf)
         for sitting in self.event.sittings.values():
             if sitting.result:
                 played = iter(sitting.result.boards)
+                unplayed = results.AVERAGE if sitting.closed_in < ended_in else None
                 for place in self.places_in(self.fixtures[sitting.match].round):
-                    written[sitting.match, sitting.room, place] = next(played, results.AVERAGE)
+                    if text := next(played, unplayed):
+                        written[sitting.match, sitting.room, place] = text
         for *_, order, _ in self.event.rulings:
             if isinstance(order, CorrectBoard | Void):
                 result = order.result if isinstance(order, CorrectBoard) else None
@@ -164,7 +169,7 @@ class InRounds(Format):
         return written
 
     def line(self, fixture: Fixture, room: int, place: int) -> Line | None:
-        text = self.written.get((fixture.number, room, place))
+        text = None if place in self._cut_short else self.written.get((fixture.number, room, place))
         ns, ew = (self.event.entrants[side].name for side in self.pairs_at(fixture, room))
         return results.line_of(text, ns, ew, self.board(place).vulnerable) if text else None
 
@@ -192,8 +197,21 @@ class InRounds(Format):
 
     @cached_property
     def open_fixtures(self) -> list[Fixture]:
-        """Those of the rounds that are over."""
-        return [f for f in self.fixtures.values() if not self.round or f.round < self.round]
+        """Those of the rounds that are over, or that the director ended after a board or more."""
+        last = self.round - 1 if self.round else inf
+        if self._cut_short and len(self._cut_short) < self.event.options.boards_per_round:
+            last = self.round
+        return [f for f in self.fixtures.values() if f.round <= last]
+
+    @cached_property
+    def _cut_short(self) -> set[int]:
+        """The boards that some table had yet to finish when it was ended. They count nowhere."""
+        return {
+            place
+            for fixture, room in (self.wanted if self.event.ended_early else ())
+            for place in self.places_in(fixture.round)
+            if (fixture.number, room, place) not in self.written
+        }
 
     def sealed_deals(self) -> Sequence[str]:
         if self.status == "playing":

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pubprotocol.events import orders
 from pubprotocol.events.views import EventMatch
 from pubprotocol.messages.server import EventNews, EventReport
+from pubprotocol.names import name_key
 from pubprotocol.text import counted, listed, ordinal
 from pubserver.events.acts import Called
 from pubserver.events.event import Event, Fixture, Ruling
@@ -46,7 +47,7 @@ def news(hall: Hall) -> EventNews:
     return EventNews(
         event=hall.number,
         version=event.version,
-        round=hall.form.round,
+        round=hall.form.round if hall.form.status == "playing" else 0,
         rounds=event.options.rounds,
         seconds=None if seconds is None else round(seconds, 1),
         paused=event.paused,
@@ -81,11 +82,12 @@ def next_to_score(hall: Hall) -> Fixture | None:
     return next((fixture for fixture in free if needs_a_scorer(event, fixture)), None)
 
 
-def how_it_stands(form: Format, round_over: int) -> dict[str, str]:
-    """For each entrant by name: its last boards of that round, and its place."""
+def how_it_stands(form: Format) -> dict[str, str]:
+    """For each entrant by name: its boards of the last round, its place, and whether it rests."""
     boards: dict[str, list[str]] = {}
-    for traveller in form.travellers():
-        for line in traveller["lines"] if traveller["round"] == round_over else ():
+    travellers = form.travellers()
+    for traveller in travellers:
+        for line in traveller["lines"] if traveller["round"] == travellers[-1]["round"] else ():
             for name, points in zip((line["ns"], line["ew"]), line["points"], strict=True):
                 worth = (
                     f"{points:g} of {traveller['top']}" if traveller["top"] else f"{points:+g} IMPs"
@@ -93,15 +95,19 @@ def how_it_stands(form: Format, round_over: int) -> dict[str, str]:
                 boards.setdefault(name, []).append(
                     f"Board {traveller['board']}: {line['result']}, {worth}."
                 )
-    return {
-        row["name"]: " ".join(
-            [
-                *boards.get(row["name"], [])[-_BOARDS_RECALLED:],
-                f"You are {ordinal(row['place'])} ({_with_unit(row['score'], form.unit)}).",
-            ]
-        )
-        for row in form.standings()
-    }
+    have_played = {name for number in form.decisions for name in form.names(form.fixtures[number])}
+    due = {name for f in form.fixtures.values() if f.round == form.round for name in form.names(f)}
+    said = {}
+    for row in form.standings():
+        words = boards.get(row["name"], [])[-_BOARDS_RECALLED:]
+        if row["name"] in have_played and (form.shares_deals or form.status == "over"):
+            words.append(
+                f"You are {ordinal(row['place'])} ({_with_unit(row['score'], form.unit)})."
+            )
+        if due and row["name"] not in due and form.status == "playing":
+            words.append(f"You sit out round {form.round}.")
+        said[row["name"]] = " ".join(words)
+    return said
 
 
 def _with_unit(score: float, unit: str) -> str:
@@ -124,6 +130,8 @@ def described(form: Format, ruling: Ruling) -> str:
             what = "pauses play" if order.on else "resumes play"
         case orders.AddTime():
             what = f"adds {order.minutes:g} min to the round"
+        case orders.Replace() if name_key(order.player) == name_key(order.substitute):
+            what = f"brings {order.player} back"
         case orders.Replace():
             what = f"seats {order.substitute} for {order.player}"
         case orders.Withdraw():
@@ -155,11 +163,12 @@ def _matches(form: Format) -> Iterator[EventMatch]:
     tables: dict[tuple[int, tuple[int, int]], list[int]] = {}
     for sitting in form.event.sittings.values():
         tables.setdefault((sitting.match, sitting.sides), []).append(sitting.table)
-    in_play = {sitting.match for sitting in form.event.open_sittings}
+    in_play = {(sitting.match, sitting.sides) for sitting in form.event.open_sittings}
     for number, fixture in form.fixtures.items():
         decision, names = form.decisions.get(number), form.names(fixture)
         own = tables.get((number, fixture.sides), [])
         is_over = decision or (own and form.shares_deals)
+        is_playing = (number, fixture.sides) in in_play and not (decision or form.status == "over")
         yield {
             "match": number,
             "round": fixture.round,
@@ -167,7 +176,7 @@ def _matches(form: Format) -> Iterator[EventMatch]:
             "winner": None
             if decision is None or decision.winner is None
             else names[decision.winner],
-            "status": "playing" if number in in_play else "over" if is_over else "waiting",
+            "status": "playing" if is_playing else "over" if is_over else "waiting",
             "scores": list(decision.scores) if decision else [],
             "tables": own,
         }

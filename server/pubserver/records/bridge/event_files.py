@@ -21,7 +21,15 @@ from pubserver.records.bridge.usebio import SUIT_TAGS
 from pubserver.records.bridge.writing import write_pbn
 from pubserver.records.standing import StoredGame, finished_steps
 
-_HEADING = '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE USEBIO SYSTEM "usebio_v1_2.dtd">\n'
+_HEADING = (
+    '<?xml version="1.0" encoding="UTF-8"?>\n'
+    '<!DOCTYPE USEBIO SYSTEM "http://www.ebu.co.uk/usebio/usebio_v1_2.dtd">\n'
+)
+_METHODS = {
+    "MP_PAIRS": {},
+    "CROSS_IMP": {"SCORING_METHOD": "IMPS"},
+    "TEAMS_OF_FOUR": {"BOARD_SCORING_METHOD": "IMPS", "MATCH_SCORING_METHOD": "VPS"},
+}
 
 
 def event_as_pbn(form: Format, tables: Sequence[tuple[StoredGame, Sequence[str]]]) -> str:
@@ -63,6 +71,7 @@ def event_as_usebio(form: Format) -> str:
         DATE=f"{date.fromtimestamp(form.event.created):%d/%m/%Y}",
         SESSION_COUNT=1,
         SECTION_COUNT=1,
+        **_METHODS[kind],
     )
     event.set("EVENT_TYPE", kind)
     _add_participants(SubElement(event, "PARTICIPANTS", EVENT_TYPE=kind), form)
@@ -70,6 +79,8 @@ def event_as_usebio(form: Format) -> str:
         _add_travellers(event, form)
     else:
         _add_matches(event, form)
+    for board in event.iter("BOARD"):
+        board.set("EVENT_TYPE", kind)
     _add_hands(SubElement(root, "HANDSET"), form)
     indent(root)
     return _HEADING + tostring(root, "unicode") + "\n"
@@ -86,27 +97,36 @@ def _add(parent: Element, tag: str, **children: object) -> Element:
 
 
 def _add_participants(participants: Element, form: Pairs | Teams) -> None:
+    """The travellers name the unranked too, so they are listed, with no score or place."""
     standings = {row["name"]: row for row in form.standings()}
     for number, entrant in enumerate(form.event.entrants):
-        if not (row := standings.get(entrant.name)):
-            continue
+        result = {}
+        if row := standings.get(entrant.name):
+            result = {
+                "TOTAL_SCORE": float(row["figures"].get("Matchpoints", row["score"])),
+                "PERCENTAGE": row["score"] if form.unit == "%" else None,
+                "PLACE": row["place"],
+            }
         if isinstance(form, Teams):
-            element = _add(
-                participants, "TEAM", TOTAL_SCORE=float(row["score"]), PLACE=row["place"]
-            )
+            element = _add(participants, "TEAM", **result)
             element.attrib = {"TEAM_ID": str(number + 1), "TEAM_NAME": entrant.name}
         else:
             element = _add(
                 participants,
                 "PAIR",
-                PAIR_NUMBER=number + 1,
+                PAIR_NUMBER=_pair_number(form, number),
                 DIRECTION=form.direction_of(number).replace("-", ""),
-                TOTAL_SCORE=row["figures"].get("Matchpoints", row["score"]),
-                PERCENTAGE=None if form.by_imps else row["score"],
-                PLACE=row["place"],
+                **result,
             )
         for member in entrant.members:
             _add_player(element, member)
+
+
+def _pair_number(form: Pairs, entrant: int) -> str:
+    """`3`, or in a Mitchell `3EW`."""
+    direction = form.direction_of(entrant)
+    before = sum(form.direction_of(other) == direction for other in range(entrant))
+    return f"{before + 1}{direction.replace('-', '')}"
 
 
 def _add_player(parent: Element, member: Member) -> None:
@@ -123,7 +143,7 @@ def _add_travellers(event: Element, form: Pairs) -> None:
     for (place, lines), shares in zip(form.boards.items(), form.compared.shares, strict=True):
         board = _add(event, "BOARD", BOARD_NUMBER=form.board(place).number)
         for (fixture, _), (ns, ew) in zip(lines, shares, strict=True):
-            first, second = (side + 1 for side in fixture.sides)
+            first, second = (_pair_number(form, side) for side in fixture.sides)
             fields = {
                 "NS_PAIR_NUMBER": first,
                 "EW_PAIR_NUMBER": second,
@@ -141,23 +161,29 @@ def _add_matches(event: Element, form: Teams) -> None:
     for fixture in form.open_fixtures:
         ours, theirs = form.victory_points(fixture.number)
         first, second = (side + 1 for side in fixture.sides)
+        places = form.places_in(fixture.round)
         match = _add(
             event,
             "MATCH",
             ROUND_NUMBER=fixture.round,
             TEAM=first,
             OPPOSING_TEAM=second,
+            START_BOARD_NUMBER=form.board(places[0]).number,
+            END_BOARD_NUMBER=form.board(places[-1]).number,
             TEAM_SCORE=float(ours),
             OPPOSING_TEAM_SCORE=float(theirs),
         )
-        for place in form.places_in(fixture.round):
+        for place in places:
             if (swing := form.swing(fixture, place)) is not None:
                 board = _add(match, "BOARD", BOARD_NUMBER=form.board(place).number, IMPS=swing)
                 for room, direction in zip(form.rooms, ("NS", "EW"), strict=True):
+                    ns, ew = form.pairs_at(fixture, room)
                     _add(
                         board,
                         "TRAVELLER_LINE",
                         DIRECTION=direction,
+                        NS_PAIR_NUMBER=ns + 1,
+                        EW_PAIR_NUMBER=ew + 1,
                         **_result(form, fixture, room, place),
                     )
 
@@ -174,7 +200,7 @@ def _result(form: InRounds, fixture: Fixture, room: int, place: int) -> Mapping[
     return {
         "CONTRACT": str(contract).replace("N", "NT"),
         "PLAYED_BY": SEAT_LETTERS[contract.declarer],
-        "LEAD": lead or None,
+        "LEAD": lead[::-1] or None,
         "TRICKS": tricks,
         "SCORE": line.score,
     }

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 
@@ -24,13 +25,14 @@ from pubserver.records.decoding import plain_text
 SUIT_TAGS = ("SPADES", "HEARTS", "DIAMONDS", "CLUBS")
 _ROOT = re.compile(r"<(?:!DOCTYPE\s+)?USEBIO\b", re.IGNORECASE)
 _RESULT = re.compile(r"([1-7][CDHSN])T?(X{0,2})/([NESW])\w*/(T|1[123]|[0-9])")
+_RESULT_TAGS = ("PLACE", "PERCENTAGE", "TOTAL_SCORE")
 _NOT_PLAYED = ("", "NP", "NOTPLAYED", "NOPLAY", "BYE", "-")
 
 
 class Session(NamedTuple):
     title: str
     by_imps: bool
-    # Each pair's number, with its direction if the directions are placed apart.
+    # Each ranked pair's number, with its direction if the directions are placed apart.
     pairs: dict[str, str]
     boards: list[tuple[int, list[Line]]]
     hands: dict[int, Hands]
@@ -58,10 +60,8 @@ def read_usebio(data: bytes) -> Session:
         raise _bad_file("The file is no session of pairs, by matchpoints or cross-IMPs.")
     apart = _text(event, ".//WINNER_TYPE") == "2"
     boards = [(_number(board), list(_lines(board))) for board in event.iter("BOARD")]
-    listed = [
-        (_text(pair, "PAIR_NUMBER"), _text(pair, "DIRECTION").upper())
-        for pair in event.iter("PAIR")
-    ]
+    entered = list(event.iter("PAIR"))
+    listed = [(_text(pair, "PAIR_NUMBER"), _text(pair, "DIRECTION").upper()) for pair in entered]
     if len(dict(listed)) < len(listed):
         # A Mitchell may number its two directions alike.
         listed = [(number + way, way) for number, way in listed]
@@ -69,6 +69,9 @@ def read_usebio(data: bytes) -> Session:
             (n, [one._replace(ns=f"{one.ns}NS", ew=f"{one.ew}EW") for one in lines])
             for n, lines in boards
         ]
+    # Where the rest have results, a pair with none only made up the numbers.
+    has_result = [any(_text(pair, tag) for tag in _RESULT_TAGS) for pair in entered]
+    listed = list(compress(listed, has_result)) or listed
     seated = {
         pair: way
         for _, lines in boards

@@ -14,6 +14,7 @@ from dataclasses import replace
 from pubprotocol.events.orders import AddTime
 from pubprotocol.messages.codec import encode
 from pubprotocol.messages.event_requests import EVENTS
+from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 from pubserver.events.acts import Closed
 from pubserver.events.event import Fixture, Sitting
@@ -127,6 +128,8 @@ async def _follow(house: House, hall: Hall, sitting: Sitting) -> float:
                 return await _mind_the_absent(house, hall, table)
             table.plays_by_itself = False
             result = hall.form.result_of(sitting, table.require_match())
+            if fixture and not _is_as_entered(hall, sitting, table):
+                result = result.model_copy(update={"by_others": True})
     except Refusal as refusal:
         if refusal.code not in ("no_such_table", "unreadable_game"):
             raise
@@ -136,6 +139,11 @@ async def _follow(house: House, hall: Hall, sitting: Sitting) -> float:
         hall, "", result if fixture else Closed(table=sitting.table, boards=result.boards)
     )
     return math.inf
+
+
+def _is_as_entered(hall: Hall, sitting: Sitting, table: Table) -> bool:
+    entered = {member.key for side in sitting.sides for member in hall.event.entrants[side].members}
+    return all(name_key(s.name) in entered and not s.robot for s in table.record.seats_ever)
 
 
 async def _keep_up(house: House, hall: Hall, table: Table, fixture: Fixture, room: int) -> None:
@@ -244,12 +252,8 @@ def _publish(house: House, hall: Hall) -> None:
         return
     hall.told, news = event.version, encode(reports.news(hall))
     rounds_over = form.round - 1 if form.round else event.options.rounds
-    if (
-        (rounds_over, form.status) != hall.stage
-        and (rounds_over > 0 or form.status == "over")
-        and event.started
-    ):
-        stands = reports.how_it_stands(form, rounds_over)
+    if (rounds_over, form.status) != hall.stage and event.started:
+        stands = reports.how_it_stands(form)
         for visitor in company:
             entrant = event.entrant_of(visitor.person)
             if entrant is not None and (said := stands.get(event.entrants[entrant].name)):

@@ -185,7 +185,8 @@ async def _substitution(house: House, hall: Hall, order: orders.Replace) -> orde
         (own for own, now in places if out in (own.key, name_key(own.called), now.key)), None
     )
     if player is None:
-        raise Refusal("bad_order", f"Nobody called {quoted(order.player)} is playing.")
+        advice = ' Put a name with a space in "quotes".' if " " in order.substitute else ""
+        raise Refusal("bad_order", f"Nobody called {quoted(order.player)} is playing.{advice}")
     new = await entering.known_as(house, hall, read_entrant(order.substitute).members[0])
     if new.is_robot:
         robots = free_robot_names(event.entrants, *(m.name for m in event.substitutes.values()))

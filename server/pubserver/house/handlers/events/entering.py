@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from pubprotocol.events.options import EventOptions
+from pubprotocol.events.options import OPTIONS_OF, EventOptions
 from pubprotocol.messages.event_requests import Attend, EnterEvent, NewEvent, ShowEvent, StartEvent
 from pubprotocol.names import display_likenesses
 from pubprotocol.refusal import Refusal
-from pubprotocol.text import clean, listed, quoted
+from pubprotocol.text import clean, counted, listed, quoted
 from pubserver.events import entry
 from pubserver.events.acts import Entrant, Member, SetUp
 from pubserver.events.registry import FORMATS
@@ -27,7 +27,13 @@ _MOST_LINES = 10_000
 async def new(house: House, visitor: Visitor, request: NewEvent) -> None:
     kind, game = FORMATS[request.format], find_game(request.game or DEFAULT_GAME)
     options, given = EventOptions.split(request.format, request.options)
-    settings = kind.table_settings(game, given, options)
+    try:
+        settings = kind.table_settings(game, given, options)
+    except Refusal as refusal:
+        if given.keys() <= game.options_type.model_fields.keys():
+            raise
+        own = listed([*OPTIONS_OF[request.format]])
+        raise Refusal(refusal.code, f"{refusal.reason} The event has {own}.") from None
     if (
         sum(
             h.is_directed_by(visitor) and h.form.status != "over"
@@ -64,7 +70,7 @@ async def enter(house: House, visitor: Visitor, request: EnterEvent) -> None:
     if request.from_file:
         hall.require_director(visitor)
         typed = await house.workers.records.run(
-            RECORDS_SECONDS, jobs.entry_list, _upload(house, visitor)
+            RECORDS_SECONDS, jobs.entry_list, _upload(house, visitor), hall.form.side_size
         )
     else:
         typed = [read_entrant(text) for text in request.entrants or [visitor.name]]
@@ -83,7 +89,7 @@ async def enter(house: House, visitor: Visitor, request: EnterEvent) -> None:
         entered = entry.entered(hall.form, entrants)
         await house.events.record(hall, visitor.name, entered)
     names = [entrant.name for entrant in entered.entrants]
-    hall.notice(f"Entered: {listed(names) if len(names) < 5 else f'{len(names)} more'}.")
+    hall.notice(f"Entered: {listed(names) if len(names) < 5 else counted(len(names), 'entrant')}.")
     visitor.send(reports.report(hall, visitor))
 
 

@@ -14,8 +14,8 @@ from pubserver.records.entry_list import read_entry_list
 from pubserver.store.tables import read_record
 
 
-def entry_list(deflated: bytes) -> list[Entrant]:
-    return read_entry_list(inflated(deflated))
+def entry_list(deflated: bytes, side_size: int) -> list[Entrant]:
+    return read_entry_list(inflated(deflated), side_size)
 
 
 def ratings(tables: Sequence[str], events: Mapping[int, Sequence[str]]) -> list[Rating]:

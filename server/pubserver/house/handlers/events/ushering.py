@@ -96,6 +96,7 @@ async def reseat(
         if name_key(old.name) == member.key and not (scorer and old.owner):
             continue
         new = _seat(hall, record, member, scorer)
+        hall.fetched.discard((table.id, member.key))
         if table.options.is_scored() and not (scorer or member.is_robot):
             new = seating.scored_seat(record, member.name, record.name_of(table.host))
         elif not scorer:
