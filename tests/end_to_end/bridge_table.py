@@ -13,9 +13,12 @@ async def next_to_act(people):
 
 
 async def move(person, text):
-    sequence = person.game.view.sequence
+    # The last move of an event's round leads straight to another table.
+    game, sequence = person.game, person.game.view.sequence
     person.type(text)
-    await person.until(lambda: person.game.view.sequence > sequence, f"the move {text!r}")
+    await person.until(
+        lambda: person.game is not game or game.view.sequence > sequence, f"the move {text!r}"
+    )
 
 
 async def make(people, *moves):
