@@ -94,5 +94,5 @@ async def test_every_variant_has_its_scoreboard(phones):
         await ann.is_told("Your turn")
         await tap_bed(ann, bed)
         await ann.sees(shown)
-        await ann.tap("Menu", "Lobby (keep my seat)")
+        await ann.tap("Menu", "Lobby, keep seat")
         await ann.is_told("The lobby")
