@@ -22,7 +22,7 @@ EntryKind = Literal["start", "move", "undo", "reseat", "end"]
 _SHORT_GAME = 100
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """A line of the journal: enough to repeat a step without a generator."""
 
     sequence: int

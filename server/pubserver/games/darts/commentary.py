@@ -35,8 +35,8 @@ def describe_dart(visit: Visit, options: DartsOptions) -> Iterator[str]:
     dart, side = visit.darts[-1], options.side_of(visit.seat)
     result = "" if visit.ending == "won" else _result(visit, side, options)
     yield f"{_landing(dart)}{result}."
-    if options.variant == "practice" and dart.throw and dart.throw.release:
-        yield from explain_release(dart.throw.release, dart.drift)
+    if options.variant == "practice" and dart.release:
+        yield from explain_release(dart.release, dart.drift)
     if visit.ending == "thrown" and options.variant == "x01":
         shout = "ONE HUNDRED AND EIGHTY! " if visit.counted == 180 else ""
         yield f"{shout}{{{visit.seat}}} scores {visit.counted}."

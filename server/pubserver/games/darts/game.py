@@ -127,7 +127,7 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
             drawn = {**state.position.options.settings(), "numbers": killer.read_numbers(chance)}
             return Step(self.start(DartsOptions.read(drawn), state.players))
         spot = None if chance.lower() == BOUNCE else notation.read_landing(chance)
-        dart = Dart(seat, spot, throw, flight.drift(throw, state.players[seat]))
+        dart = Dart(seat, spot, throw.aim, throw.release, flight.drift(throw, state.players[seat]))
         position, events = state.position.after(dart)
         return _step(state, DartsState(state.players, position), events, _PAUSE_AFTER_VISIT)
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from pubprotocol.darts.moves import Bust, Total
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.refusal import illegal
@@ -67,7 +69,7 @@ class Leg(NamedTuple):
         variant, visit = self.variant, self.visit
         effect = variant.score(self.tally, self.side, dart.bed)
         on_a_finish = variant.is_on_a_finish(self.tally, self.side)
-        dart = dart._replace(counted=effect.counted, on_a_finish=on_a_finish)
+        dart = replace(dart, counted=effect.counted, on_a_finish=on_a_finish)
         visit = visit._replace(after=effect.tally, darts=(*visit.darts, dart))
         leg = self._replace(visit=visit)
         if effect.ending:

@@ -87,7 +87,7 @@ class Totals(NamedTuple):
 def visit_totals(visit: Visit, variant: str) -> Totals:
     """What a visit adds, finished or not."""
     darts = visit.darts
-    simulated = sum(dart.throw is not None for dart in darts)
+    simulated = sum(dart.aim is not None for dart in darts)
     stuck = [dart for dart in darts if dart.spot is not None]
     totals = Totals(
         real_darts=visit.darts_thrown - simulated,

@@ -83,10 +83,10 @@ def _dart_view(dart: Dart, number: int) -> DartView:
         view["bounced"] = True
     elif isinstance(dart.spot, Point):
         view["at"] = list(dart.spot)
-    if dart.throw:
-        view["aim"] = list(point_of(dart.throw.aim))
-        if dart.throw.release:
-            view["release"] = list(dart.throw.release)
+    if dart.aim is not None:
+        view["aim"] = list(point_of(dart.aim))
+        if dart.release:
+            view["release"] = list(dart.release)
             view["drift"] = list(dart.drift.rounded())
     return view
 

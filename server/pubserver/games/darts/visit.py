@@ -2,18 +2,24 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from pubprotocol.dartboard import MISS, Bed, Point
-from pubprotocol.darts.moves import DARTS_IN_A_VISIT, Bust, Spot, Throw, Total, bed_of
+from pubprotocol.darts.moves import DARTS_IN_A_VISIT, Bust, Release, Spot, Total, bed_of
 from pubprotocol.darts.views import Ending
 from pubserver.games.darts.variant import Tally
 
 
-class Dart(NamedTuple):
+class Dart(Struct, frozen=True, gc=False):
+    """Kept light: a match holds all its darts, and every table waits for the garbage collector."""
+
     seat: int
     # Where it stuck: a point, or a bed typed at a real board. None for a bounce-out.
     spot: Spot | None
-    # How it was thrown and how far the release moved it. None for a real dart.
-    throw: Throw | None = None
+    # None for a real dart.
+    aim: Spot | None = None
+    release: Release | None = None
+    # How far the release moved it.
     drift: Point = Point(0, 0)
     counted: int = 0
     on_a_finish: bool = False
@@ -42,7 +48,7 @@ class Visit(NamedTuple):
 
     @property
     def is_real(self) -> bool:
-        return all(dart.throw is None for dart in self.darts)
+        return all(dart.aim is None for dart in self.darts)
 
     @property
     def text(self) -> str:
