@@ -54,6 +54,12 @@ def test_the_expert_does_not_sell_out_with_the_values_for_game(hand, calls, soun
     assert choose_call(view_of(cards(hand), calls.split()), "expert", Random(0)) in sound
 
 
+@pytest.mark.parametrize("calls", ["2S", "1S P 2S"])
+def test_the_expert_does_not_pass_a_hand_with_a_clear_bid(calls):
+    view = view_of(cards("T.A643..AKQ87543"), calls.split())
+    assert choose_call(view, "expert", Random(0)) in ("3C", "4C", "5C", "X")
+
+
 @pytest.mark.skipif(not solver.available(), reason="needs the solver")
 @pytest.mark.parametrize("strain", "HN")
 def test_the_estimate_of_tricks_is_usually_within_one_of_the_solver(strain):

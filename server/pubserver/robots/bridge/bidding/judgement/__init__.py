@@ -26,6 +26,8 @@ _LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
 _EARLY_MARGIN = 0.3
 # A slam try does better than it does on the layouts, where only points settle what follows it.
 _SLAM_TRIES, _SLAM_MARGIN = (Kind.ACE_ASK, Kind.CONTROL, Kind.SPLINTER), 0.6
+# Partner counts on hearing from a hand that would make the same bid with so many points fewer.
+_POINTS_TO_SPARE = 2
 
 
 def experts_call(
@@ -73,7 +75,8 @@ def _choices(page: Page, hand: Batch) -> dict[str, float]:
     # When the points do not add up the layouts may doubt partner, but a partner must not.
     if is_open and page.may_pass(hand):
         margins.setdefault(PASS, _MARGIN)
-    if book.call != PASS and page.is_worth_game(hand):
+    is_clear = book.level and not book.rare and page.rule_for(hand, -_POINTS_TO_SPARE) == book
+    if book.call != PASS and (is_clear or page.is_worth_game(hand)):
         margins.pop(PASS, None)
     extra = _EARLY_MARGIN * is_agreed + _SLAM_MARGIN * (book.kind in _SLAM_TRIES)
     return {call: margin + extra for call, margin in margins.items()}
