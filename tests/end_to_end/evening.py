@@ -58,7 +58,12 @@ class PubProcess:
             env=clean_environment(**self.settings),
             stdout=asyncio.subprocess.PIPE,
         )
-        self.said = (await asyncio.wait_for(self.process.stdout.read(4096), PATIENCE)).decode()
+        async with asyncio.timeout(PATIENCE):
+            said = await self.process.stdout.read(4096)
+            # Unbuffered, `print` writes its last newline separately.
+            if not said.endswith(b"\n"):
+                said += await self.process.stdout.readline()
+        self.said = said.decode()
         self.url, port = re.search(r"(wss?://\S+:(\d+))", self.said).group(1, 2)
         self.port = int(port)
 
