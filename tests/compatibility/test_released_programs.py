@@ -87,8 +87,10 @@ async def test_an_old_terminal_is_taken_to_its_seat_in_each_round_of_an_event(
         await bob.sees("Lobby>")
         await direct("start 1")
         await bob.sees("Round 1 of 2", "Board 1", "Bid>")
-        bob.press(f"P{ENTER}")
-        for match in (1, 2):
+        # His table must end the round, or later notices push the next one's off the screen.
+        bob.press(f"7N{ENTER}")
+        await bob.until(lambda: "7NT" in bob.text and "6NT" not in bob.text)
+        for match in (2, 1) if "match 1:" in bob.text else (1, 2):
             await direct(f"direct 1 board {match} 1 P")
         await bob.sees("Round 2 of 2", "Board 2")
 
