@@ -65,7 +65,7 @@ def build_parser(
     _add_common(parser)
     _add_solo(parser)
     parser.set_defaults(
-        run="sitting.come_in", server=None, name=None, ascii=False, plain=False, solo=False
+        run="entering.come_in", server=None, name=None, ascii=False, plain=False, solo=False
     )
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
 

@@ -6,7 +6,7 @@ from pubprotocol.bridge.moves import BridgeMove
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, Findings
 from pubprotocol.darts.moves import DartsMove
-from pubprotocol.darts.options import SECOND_EDITION, DartsOptions
+from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.views import DartsPrivate, DartsPublic
 from pubprotocol.fortyfives.moves import FortyFivesMove
 from pubprotocol.fortyfives.options import FortyFivesOptions
@@ -24,9 +24,6 @@ class GameTypes(NamedTuple):
     # Of a post-mortem, if the game has one.
     findings: Any = None
 
-
-# What today's terminal can draw, beside each game as it was first released.
-LATER_EDITIONS = (SECOND_EDITION,)
 
 AnyMove = BridgeMove | DartsMove | FortyFivesMove
 

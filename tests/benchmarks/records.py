@@ -15,7 +15,8 @@ from statistics import median
 from msgspec.structs import replace
 
 from pubclient.link.connection import open_connection
-from pubprotocol.messages.client import AskStats, Guest, Invite, ListGames, Move, Review
+from pubprotocol.messages.client import AskStats, Invite, ListGames, Move, Review
+from pubprotocol.messages.lobby_requests import Guest
 from pubprotocol.messages.server import History, Replay, Stats, View
 from pubserver.games.match import replay
 from pubserver.house.tables.results import lines_for

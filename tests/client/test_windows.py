@@ -42,6 +42,7 @@ def test_no_file_is_read_while_another_client_could_replace_it(tmp_path, monkeyp
         return read_bytes(path)
 
     monkeypatch.setattr(Path, "read_bytes", read_and_try_the_lock)
+    monkeypatch.setattr(sys, "platform", "win32")
     assert (identity.last_pub, identity.paired_name("pub")) == ("wss://box", None)
     assert Preferences(settings).flag("bell", False)
     assert guarded == [True] * 3

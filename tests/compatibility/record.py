@@ -25,7 +25,7 @@ from pubclient.link.home import Home
 from pubclient.link.identity import Identity
 from pubclient.shell.preferences import Preferences
 from pubprotocol.messages import client as ask
-from pubprotocol.messages.client import Guest
+from pubprotocol.messages.lobby_requests import Guest
 from pubprotocol.messages.server import ServerMessage
 from pubserver.net.tls import own_certificate
 from pubserver.settings import Settings

@@ -5,7 +5,8 @@ import zlib
 
 import pytest
 
-from pubprotocol.messages.client import Alert, Guest, Invite, Say, Type, Upload
+from pubprotocol.messages.client import Alert, Invite, Upload
+from pubprotocol.messages.lobby_requests import Guest, Say, Type
 from pubprotocol.messages.server import Refused, Said, Uploaded, View
 from tests.end_to_end.evening import Evening
 from tests.end_to_end.test_faults import pubserver

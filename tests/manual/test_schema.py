@@ -5,8 +5,9 @@ from jsonschema import Draft202012Validator
 
 from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.codes import REFUSAL_CODES
-from pubprotocol.messages.client import EnterLobby, Hint
+from pubprotocol.messages.client import Hint
 from pubprotocol.messages.codec import encode
+from pubprotocol.messages.lobby_requests import EnterLobby
 from pubprotocol.messages.server import Advice
 from tests.deploy.requirements import ROOT
 from tests.manual.schema import protocol_schema

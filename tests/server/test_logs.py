@@ -1,7 +1,7 @@
 import logging
 import sys
 
-from pubprotocol.messages.client import Hello
+from pubprotocol.messages.lobby_requests import Hello
 from pubserver.logs import SafeFormatter
 
 FORGERY = "x\n2030-01-01 INFO All is well\x1b[2J\u202e"

@@ -11,8 +11,8 @@ from pubclient.bluechip.program import Manner
 from pubclient.bluechip.table import Table
 from pubclient.bluechip.wire import LONGEST_LINE
 from pubclient.commands.context import Context
+from pubclient.commands.entering import connected
 from pubclient.commands.files import read_deals, send_deals
-from pubclient.commands.sitting import connected
 from pubclient.link.connection import Connection, Dial
 from pubclient.link.link import Link
 from pubclient.screens.bridge.sheet import score_card
@@ -21,7 +21,8 @@ from pubclient.shell.signals import on_stop_signals
 from pubclient.shell.text import in_ascii, unstyled
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
 from pubprotocol.bridge.options import BridgeOptions
-from pubprotocol.messages.client import Assign, Guest, Invite, Leave, Swap
+from pubprotocol.messages.client import Assign, Invite, Swap
+from pubprotocol.messages.lobby_requests import Guest, Leave
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.names import ROBOT_PREFIX, is_robot_name
 from pubprotocol.refusal import Refusal

@@ -25,10 +25,9 @@ from pubclient.shell.look import Look
 from pubclient.shell.plain import Plain
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
-from pubprotocol.catalogue import LATER_EDITIONS
-from pubprotocol.messages import NEW_ROWS, PROTOCOL_VERSION
-from pubprotocol.messages.client import Hello
-from pubprotocol.messages.event_requests import EVENTS
+from pubprotocol.editions import LATER_EDITIONS
+from pubprotocol.messages import EVENTS, NEW_ROWS, PROTOCOL_VERSION
+from pubprotocol.messages.lobby_requests import Hello
 from pubprotocol.names import check_person_name
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, clean_lines

@@ -1,7 +1,7 @@
 """`pair`, `trust` and `forget`: this device's standing with a pub."""
 
 from pubclient.commands.context import Context
-from pubclient.commands.sitting import connected
+from pubclient.commands.entering import connected
 from pubclient.link.addresses import as_typed, url_of
 from pubclient.link.certificates import meet
 from pubprotocol.fingerprints import tidy_fingerprint

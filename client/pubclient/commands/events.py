@@ -7,19 +7,19 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from pubclient.commands.context import Context
+from pubclient.commands.entering import connected, show
 from pubclient.commands.files import print_export, read_deals, send_deals, write_export
-from pubclient.commands.sitting import connected, show
 from pubclient.link.connection import Connection
 from pubclient.screens.events import pages
 from pubclient.screens.events.form import read_kind
 from pubclient.screens.guests import read_options
-from pubclient.screens.records.fetching import read_number
+from pubclient.screens.listing import describe_event
+from pubclient.shell.commands import read_number
 from pubclient.shell.text import Line, in_ascii, unstyled
 from pubprotocol.events.orders import read_order
 from pubprotocol.messages.client import Survey
 from pubprotocol.messages.event_requests import (
     AskRatings,
-    Attend,
     Direct,
     EnterEvent,
     ExportEvent,
@@ -27,6 +27,7 @@ from pubprotocol.messages.event_requests import (
     ShowEvent,
     StartEvent,
 )
+from pubprotocol.messages.lobby_requests import Attend
 from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import EventReport, Exported, Lobby, Ratings, Said
 from pubprotocol.refusal import Refusal, first_fault
@@ -134,7 +135,7 @@ async def _export(context: Context, connection: Connection, words: Sequence[str]
 async def _list(context: Context, connection: Connection, words: Sequence[str]) -> None:
     events = (await connection.ask(Survey(), Lobby)).events
     none = "There are no events. See pubclient event --help."
-    _print(context, events, [pages.listed_event(listing) for listing in events] or [none])
+    _print(context, events, [describe_event(listing) for listing in events] or [none])
 
 
 async def _tell(context: Context, connection: Connection, request: Request) -> None:

@@ -10,7 +10,7 @@ import time
 from typing import TextIO
 
 from pubclient.commands.context import Context
-from pubclient.commands.sitting import connected
+from pubclient.commands.entering import connected
 from pubclient.link.link import Link
 from pubclient.shell.wording import invitation
 from pubprotocol.messages.client import Listen

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel
 
 from pubclient.commands.context import Context
-from pubclient.commands.sitting import connected
+from pubclient.commands.entering import connected
 from pubclient.screens.listing import describe_person, describe_table
 from pubprotocol.messages.client import Survey
 from pubprotocol.messages.server import Lobby

@@ -8,20 +8,21 @@ from io import StringIO
 from pydantic import ValidationError
 
 from pubclient.commands.context import Context
+from pubclient.commands.entering import connected, show
 from pubclient.commands.files import FORMAT_NAMES, SHEETS, format_for, print_export, write_export
-from pubclient.commands.sitting import connected, show
 from pubclient.commands.spreadsheet import write_csv
 from pubclient.link.connection import Connection
 from pubclient.screens.lobby import LobbyScreen
 from pubclient.screens.records import figures
-from pubclient.screens.records.fetching import read_number
 from pubclient.screens.records.history import NO_GAMES, describe_game
 from pubclient.screens.records.review import ReviewScreen
 from pubclient.screens.records.statistics import check_player, nothing_for
 from pubclient.shell.canvas import Canvas
+from pubclient.shell.commands import read_number
 from pubclient.shell.frame import LEAST_WIDTH
 from pubclient.shell.printing import print_canvas
-from pubprotocol.messages.client import AskStats, EnterLobby, Export, ListGames, Review
+from pubprotocol.messages.client import AskStats, Export, ListGames, Review
+from pubprotocol.messages.lobby_requests import EnterLobby
 from pubprotocol.messages.server import Exported, History, Lobby, Replay, Stats
 from pubprotocol.records import LONGEST_PAGE, PastGame, StatsLine
 from pubprotocol.refusal import Refusal, first_fault

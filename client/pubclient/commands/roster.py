@@ -3,7 +3,7 @@
 import json
 
 from pubclient.commands.context import Context
-from pubclient.commands.sitting import connected
+from pubclient.commands.entering import connected
 from pubclient.screens.records.roster import in_words, paid_request, roster_request
 from pubprotocol.messages.server import Roster, Said
 

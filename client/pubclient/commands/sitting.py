@@ -1,25 +1,20 @@
-"""The commands that end at a table or in the lobby: `invite`, `play` and bare `pubclient`."""
+"""The commands that end at a table: `invite` and `play`."""
 
 from argparse import Namespace
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
 
 from pubclient.commands.context import Context
+from pubclient.commands.entering import connected, show
 from pubclient.commands.files import read_deals, send_deals
-from pubclient.link.connection import Connection, Dial
-from pubclient.link.link import Link
 from pubclient.screens.guests import on_the_roster, read_guest, read_options
-from pubclient.screens.navigation import follow
 from pubclient.screens.option_sets import OptionSets
 from pubclient.screens.resume import ResumeScreen
-from pubclient.shell import commands
-from pubclient.shell.screen import Screen
-from pubclient.shell.session import Session
 from pubprotocol.catalogue import GAME_TYPES
-from pubprotocol.messages.client import EnterLobby, Guest, Invite, Return, Survey
+from pubprotocol.messages.client import Invite, Survey
+from pubprotocol.messages.lobby_requests import Guest
 from pubprotocol.messages.server import Lobby, TableInfo
 from pubprotocol.names import is_robot_name, name_key
 from pubprotocol.options import Settings
@@ -62,43 +57,6 @@ async def play(context: Context) -> None:
             await send_deals(connection, deals)
             await connection.ask(request, TableInfo)
             await show(context, dial, connection)
-
-
-async def come_in(context: Context) -> None:
-    dial = await context.any_pub()
-    async with connected(dial) as connection:
-        try:
-            await connection.ask(Return(), TableInfo)
-        except Refusal:
-            await connection.ask(EnterLobby(), Lobby)
-        await show(context, dial, connection)
-
-
-@asynccontextmanager
-async def connected(dial: Dial) -> AsyncIterator[Connection]:
-    connection = await dial()
-    try:
-        yield connection
-    finally:
-        await connection.close()
-
-
-async def show(
-    context: Context,
-    dial: Dial,
-    connection: Connection,
-    first_screen: Callable[[Session], Screen] | None = None,
-    overlay: Callable[[Session], Screen] | None = None,
-) -> None:
-    """Run a session on an open connection, until the person or the pub ends it."""
-    session = Session(Link(dial, connection), follow, commands.run, context.preferences())
-    if first_screen:
-        session.show(first_screen(session))
-    if overlay:
-        session.open_overlay(overlay(session))
-    await context.present(session)
-    if session.farewell:
-        context.say(f"{session.farewell} {context.way_back(dial)}")
 
 
 def _companions(arguments: Namespace) -> list[Guest]:

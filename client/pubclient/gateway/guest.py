@@ -15,7 +15,7 @@ from pubclient.link.shared_pub import SharedPub
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.forwarding import ADDRESS_HEADER, SECRET_HEADER
-from pubprotocol.messages.client import Hello
+from pubprotocol.messages.lobby_requests import Hello
 
 
 class Gateway(NamedTuple):

@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from pubclient.link.addresses import as_typed
 from pubclient.link.older_pubs import check_understood, fitted
 from pubclient.link.sheets import WholeSheets
-from pubprotocol.messages.client import Hello
 from pubprotocol.messages.codec import encode, read_server_message
+from pubprotocol.messages.lobby_requests import Hello
 from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
 from pubprotocol.refusal import Refusal

@@ -1,12 +1,12 @@
 """Where the client keeps its files."""
 
 import os
+import sys
 import tempfile
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock
 from platformdirs import user_config_path, user_data_path
 
 
@@ -22,10 +22,17 @@ class Home(NamedTuple):
 
 
 def lock_on(path: Path) -> AbstractContextManager[object]:
-    """For readers too: Windows cannot replace a file that is open, or open one meanwhile."""
+    # Slow to import, and most visits change no file.
+    from filelock import FileLock
+
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # Nothing can be replaced in a folder that is read-only.
     return FileLock(path.with_suffix(".lock")) if os.access(path.parent, os.W_OK) else nullcontext()
+
+
+def lock_to_read(path: Path) -> AbstractContextManager[object]:
+    """Windows cannot replace a file that is open, or open one meanwhile."""
+    return lock_on(path) if sys.platform == "win32" else nullcontext()
 
 
 def write_privately(path: Path, text: str) -> None:

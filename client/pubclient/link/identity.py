@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from pubclient.link.addresses import as_typed
 from pubclient.link.certificates import Presented
-from pubclient.link.home import Home, lock_on, write_privately
+from pubclient.link.home import Home, lock_on, lock_to_read, write_privately
 from pubprotocol.refusal import Refusal
 
 _PRIVATE_PUB = "solo"
@@ -45,8 +45,9 @@ class Identity:
         return self._current().fingerprints
 
     def remember(self, url: str) -> None:
-        with self._changing() as stored:
-            stored.last = url
+        if self.last_pub != url:
+            with self._changing() as stored:
+                stored.last = url
 
     def paired_name(self, pub: str) -> str | None:
         return self._current().names.get(pub)
@@ -56,11 +57,17 @@ class Identity:
             stored.names[pub] = name
 
     def private_token(self) -> str:
+        if token := self._current().tokens.get(_PRIVATE_PUB):
+            return token
         with self._changing() as stored:
             return stored.tokens.setdefault(_PRIVATE_PUB, secrets.token_urlsafe(32))
 
     def token_for(self, url: str, presented: Presented) -> str:
         """The first pub to be met at an address is pinned there."""
+        known = self._current()
+        is_familiar = not presented.digest or presented.digest in known.fingerprints
+        if is_familiar and known.pubs.get(url) == presented.pub and presented.pub in known.tokens:
+            return known.tokens[presented.pub]
         with self._changing() as stored:
             if stored.pubs.setdefault(url, presented.pub) != presented.pub:
                 raise _changed(url)
@@ -90,7 +97,7 @@ class Identity:
     def _current(self) -> _Stored:
         if not self._path.exists():
             return _Stored()
-        with lock_on(self._path):
+        with lock_to_read(self._path):
             return _read(self._path)
 
     @contextmanager

@@ -2,15 +2,22 @@
 
 from collections.abc import Collection
 
-from pubprotocol.messages.client import AskLink, AskRoster, AskStats, Invite, Merge, Move, Paid
-from pubprotocol.messages.event_requests import EVENTS, EventRequest
+from pubprotocol.messages import EVENTS
+from pubprotocol.messages.lobby_requests import AskRoster, Merge, Paid
 from pubprotocol.messages.requests import Request
 from pubprotocol.names import is_robot_name
 from pubprotocol.refusal import Refusal
 
+# A pub with all of these needs nothing done, so the requests are not imported to look.
+_PARTS = frozenset({"action", "defaults", "roster", "link", EVENTS})
+
 
 def fitted(request: Request, understands: Collection[str]) -> Request:
     """Without what that pub would refuse, and can do without."""
+    if _PARTS.issubset(understands):
+        return request
+    from pubprotocol.messages.client import AskStats, Invite, Move
+
     if isinstance(request, Move) and request.action and "action" not in understands:
         return request.model_copy(update={"text": str(request.action), "action": None})
     if isinstance(request, AskStats) and "roster" not in understands:
@@ -24,6 +31,11 @@ def fitted(request: Request, understands: Collection[str]) -> Request:
 
 
 def check_understood(request: Request, understands: Collection[str]) -> None:
+    if _PARTS.issubset(understands):
+        return
+    from pubprotocol.messages.client import AskLink, Invite
+    from pubprotocol.messages.event_requests import EventRequest
+
     is_later = isinstance(request, AskRoster | Merge | Paid)
     if isinstance(request, Invite):
         is_later = request.scorer or any(is_robot_name(g.name) and g.style for g in request.guests)

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from pubclient.link.connection import Connection, Dial, Unreachable, open_connection
 from pubclient.link.home import Home
 from pubclient.link.identity import Identity
-from pubprotocol.messages.client import Hello
+from pubprotocol.messages.lobby_requests import Hello
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
 from pubprotocol.refusal import Refusal
 

@@ -7,7 +7,7 @@ from pubclient.link.connection import Connection, open_connection
 from pubclient.link.finding import Ask
 from pubclient.link.identity import Identity
 from pubprotocol.messages import LONGEST_CODE
-from pubprotocol.messages.client import Hello
+from pubprotocol.messages.lobby_requests import Hello
 from pubprotocol.refusal import Refusal
 
 # Stands in a hello until it is known which pub will hear it.

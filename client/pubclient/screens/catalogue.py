@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pkgutil import resolve_name
 
-from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
@@ -24,6 +23,11 @@ def read_game(word: str) -> str:
     return word.lower()
 
 
+def title_of(game: str) -> str:
+    """As its options have it, but without importing them."""
+    return game.capitalize()
+
+
 def rules_of(game: str) -> Sequence[str]:
     """Paragraphs for F1. One that starts with `# ` is a heading."""
     rules: Sequence[str] = resolve_name(f"{GAMES[game]}.rules:RULES")
@@ -31,6 +35,8 @@ def rules_of(game: str) -> Sequence[str]:
 
 
 def options_type_for(game: str) -> type[GameOptions]:
+    from pubprotocol.catalogue import GAME_TYPES
+
     return GAME_TYPES[game].options
 
 

@@ -1,9 +1,10 @@
-"""People and tables in a line each, for the lobby and for `who` and `tables`."""
+"""People, tables and events in a line each, for the lobby and the commands that list them."""
 
 import time
 
 from pubclient.shell.wording import with_game
-from pubprotocol.messages.server import PersonListing, TableListing
+from pubprotocol.events.views import EventListing
+from pubprotocol.messages.server import PersonListing, SeatInfo, TableListing
 from pubprotocol.text import counted
 
 
@@ -30,3 +31,19 @@ def state_of(table: TableListing) -> str:
     if table.status == "waiting":
         return f"{counted(table.free, 'seat')} free" if table.free else "waiting"
     return f"playing, {table.watchers} watching" if table.watchers else table.status
+
+
+def describe_event(event: EventListing) -> str:
+    return f"{event['event']:>4}  {event['title']}: {state_of_event(event)}"
+
+
+def state_of_event(event: EventListing) -> str:
+    entrants = counted(event["entrants"], "entrant")
+    return (
+        f"{event['game']} {event['kind']}, {event['status']} · {entrants} · by {event['director']}"
+    )
+
+
+def name_and_login(who: SeatInfo | PersonListing) -> str:
+    """Commands take the login name."""
+    return f"{who.display} [{who.name}]" if who.display else who.name

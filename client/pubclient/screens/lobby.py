@@ -4,24 +4,26 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pubclient.screens.catalogue import GAMES, options_type_for, read_game
-from pubclient.screens.events import commands as event_commands
-from pubclient.screens.events import pages
-from pubclient.screens.events.form import EventForm
-from pubclient.screens.form import FormScreen
+from pubclient.screens.catalogue import GAMES, read_game, title_of
+from pubclient.screens.events.lobby import event_commands, open_event_form
 from pubclient.screens.guests import read_guest
-from pubclient.screens.listing import describe_person, describe_table, doing, state_of
-from pubclient.screens.records.commands import in_lobby, open_history
-from pubclient.screens.records.statistics import open_stats
-from pubclient.screens.table_commands import name_and_login
+from pubclient.screens.listing import (
+    describe_event,
+    describe_person,
+    describe_table,
+    doing,
+    name_and_login,
+    state_of,
+    state_of_event,
+)
+from pubclient.screens.records.commands import in_lobby, open_history, show_stats
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
 from pubprotocol.events.views import EventListing
-from pubprotocol.messages.client import Decline, Guest, Join, Leave, Watch
-from pubprotocol.messages.event_requests import Attend
+from pubprotocol.messages.lobby_requests import Attend, Decline, Guest, Join, Leave, Watch
 from pubprotocol.messages.server import Lobby, ServerMessage, TableListing
 from pubprotocol.refusal import Refusal
 
@@ -61,7 +63,7 @@ class LobbyScreen(Screen):
             f"The lobby. People here: {self.lobby.head_count}.",
             *map(describe_person, self.lobby.people),
             *map(describe_table, self.lobby.tables),
-            *(f"Event {pages.listed_event(event).strip()}" for event in self.lobby.events),
+            *(f"Event {describe_event(event).strip()}" for event in self.lobby.events),
             "Type /new, /invite NAME, /join TABLE, /watch TABLE, /event, /history or /stats.",
         ]
 
@@ -97,7 +99,7 @@ class LobbyScreen(Screen):
             on_table("leave", "Give up my seat at a table.", Leave),
             Command("accept", "Take up an invitation.", partial(self._answer, Join), "[NAME]"),
             Command("decline", "Turn one down.", partial(self._answer, Decline), "[NAME]"),
-            *event_commands.in_lobby(self.session),
+            *event_commands(self.session),
             *in_lobby(self.session),
         ]
 
@@ -122,26 +124,21 @@ class LobbyScreen(Screen):
     def _rows(self) -> list[Row]:
         own = [self._row_for(table) for table in self.lobby.tables if table.standing]
         others = [self._row_for(table) for table in self.lobby.tables if not table.standing]
-        new = [
-            Row(game, "New", options_type_for(game).title, "", partial(self._new, game))
-            for game in GAMES
-        ]
+        new = [Row(game, "New", title_of(game), "", partial(self._new, game)) for game in GAMES]
         records = [
             Row("history", "See", "My games", "", partial(open_history, self.session)),
-            Row("stats", "See", "The statistics board", "", partial(open_stats, self.session, "")),
+            Row("stats", "See", "The statistics board", "", partial(show_stats, self.session, "")),
         ]
         events = list(map(self._row_for_event, self.lobby.events))
-        hold = Row("event", "New", "Event: pairs, teams, knock-out or league", "", self._new_event)
+        new_event = partial(open_event_form, self.session)
+        hold = Row("event", "New", "Event: pairs, teams, knock-out or league", "", new_event)
         return [*own, *new, hold, *events, *others, *records]
 
     def _row_for_event(self, event: EventListing) -> Row:
         verb = {"entering": "Enter", "playing": "Go to"}.get(event["status"], "See")
         attend = partial(self.session.send, Attend(event=event["event"]))
         text = f"Event {event['event']}: {event['title']}"
-        return Row(f"event {event['event']}", verb, text, pages.state_of(event), attend)
-
-    def _new_event(self) -> None:
-        self.session.open_overlay(EventForm(self.session))
+        return Row(f"event {event['event']}", verb, text, state_of_event(event), attend)
 
     def _row_for(self, table: TableListing) -> Row:
         verb = "Join" if table.free else "Watch"
@@ -201,6 +198,8 @@ class LobbyScreen(Screen):
         self._open_form("", guests)
 
     def _open_form(self, game: str, guests: Sequence[Guest]) -> None:
+        from pubclient.screens.form import FormScreen
+
         around = [person.name for person in self.lobby.people]
         self.session.open_overlay(FormScreen(self.session, None, game, guests, around))
 

@@ -5,7 +5,8 @@ from pubclient.shell.canvas import Canvas
 from pubclient.shell.screen import Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.wording import with_game
-from pubprotocol.messages.client import Invite, Join, Leave
+from pubprotocol.messages.client import Invite
+from pubprotocol.messages.lobby_requests import Join, Leave
 from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, TableListing
 from pubprotocol.refusal import Refusal
 

@@ -6,23 +6,22 @@ from functools import partial
 from pubclient.screens.catalogue import options_of, read_game
 from pubclient.screens.form import FormScreen
 from pubclient.screens.guests import read_guest
+from pubclient.screens.listing import name_and_login
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import (
     AskLink,
     Assign,
-    EnterLobby,
     HideHands,
-    Join,
-    Leave,
     Motion,
     Propose,
     Rematch,
     Substitute,
     Vote,
 )
+from pubprotocol.messages.lobby_requests import EnterLobby, Join, Leave
 from pubprotocol.messages.requests import Request
-from pubprotocol.messages.server import PersonListing, SeatInfo, TableInfo
+from pubprotocol.messages.server import SeatInfo, TableInfo
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
@@ -152,11 +151,6 @@ def vote(session: Session, table: TableInfo, agree: bool) -> None:
 def has_partners(table: TableInfo) -> bool:
     side_of, seats = options_of(table).side_of, range(len(table.seats))
     return len(set(map(side_of, seats))) < len(seats)
-
-
-def name_and_login(who: SeatInfo | PersonListing) -> str:
-    """Commands take the login name."""
-    return f"{who.display} [{who.name}]" if who.display else who.name
 
 
 def _invite(session: Session, table: TableInfo, words: str) -> None:

@@ -8,7 +8,7 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import ByLine, Command, OnScreen
 from pubclient.shell.session import Session
 from pubclient.shell.text import Line
-from pubprotocol.messages.client import CallMe, Decline, DoNotDisturb, Ignore, Join
+from pubprotocol.messages.lobby_requests import CallMe, Decline, DoNotDisturb, Ignore, Join
 from pubprotocol.names import check_person_name, tidy_display
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
@@ -63,6 +63,14 @@ def read_switch(text: str, current: bool) -> bool:
     if text.lower() not in ("", "on", "off"):
         raise Refusal("bad_switch", "Say on or off.")
     return text.lower() == "on" if text else not current
+
+
+def read_number(text: str, what: str) -> int:
+    """A game's, a hand's or a step's, from 1."""
+    digits = text.removeprefix("#")
+    if not (digits.isascii() and digits.isdecimal() and len(digits) < 16 and int(digits)):
+        raise Refusal("unreadable", f"{quoted(text)} is not the number of {what}.")
+    return int(digits)
 
 
 def _everywhere(session: Session) -> list[Command]:

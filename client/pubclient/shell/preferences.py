@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pubclient.link.home import lock_on, write_privately
+from pubclient.link.home import lock_on, lock_to_read, write_privately
 from pubprotocol.refusal import Refusal
 
 
@@ -37,7 +37,7 @@ class Preferences:
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        with lock_on(path):
+        with lock_to_read(path):
             values = json.loads(path.read_bytes().strip() or b"{}")
     except ValueError:
         values = None

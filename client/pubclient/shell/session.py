@@ -13,7 +13,7 @@ from pubclient.shell.screen import Command, Screen
 from pubclient.shell.talk import Talk
 from pubclient.shell.wording import as_clock
 from pubprotocol.messages import LONGEST_TALK
-from pubprotocol.messages.client import Say, Type
+from pubprotocol.messages.lobby_requests import Say, Type
 from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import (
     EventNews,

@@ -3,6 +3,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from pubprotocol.editions import SECOND_DARTS
 from pubprotocol.options import GameOptions, Settings
 from pubprotocol.players import LIKE_ME
 from pubprotocol.refusal import Refusal
@@ -15,8 +16,6 @@ Variant = Literal[
 MOST_PLAYERS = 8
 # The three-dart averages at 501 that a robot may be given as its style.
 AVERAGES = range(20, 111)
-# More than four players, and the last four variants.
-SECOND_EDITION = "darts/2"
 
 _LATER_NAMES = {
     "shanghai": "Shanghai",
@@ -243,7 +242,7 @@ class DartsOptions(GameOptions):
         return self.model_copy(update={"first": self.first % self.players + 1})
 
     def edition(self) -> str:
-        return SECOND_EDITION if self.players > 4 or self.variant in _LATER_NAMES else self.game
+        return SECOND_DARTS if self.players > 4 or self.variant in _LATER_NAMES else self.game
 
     def is_scored(self) -> bool:
         return self.throw == "chalk"

@@ -8,5 +8,7 @@ LARGEST_MESSAGE = 64 * 1024
 LONGEST_TALK = 400
 LONGEST_CODE = 200
 
+# In a hello's `games` and a welcome's `understands`.
+EVENTS = "events"
 # In a hello's `games`: this client can do without the whole score sheet in every view.
 NEW_ROWS = "new_rows"

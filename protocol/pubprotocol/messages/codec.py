@@ -1,16 +1,18 @@
-"""Messages to JSON frames and back."""
+"""Messages to JSON frames and back. A terminal in the lobby has yet to import any game."""
 
 from functools import cache
 from types import GenericAlias
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from pydantic import BaseModel, TypeAdapter, ValidationError, create_model
 from pydantic_core import from_json, to_json
 
-from pubprotocol.catalogue import GAME_TYPES
-from pubprotocol.messages.client import ClientMessage
 from pubprotocol.messages.server import PostMortem, Report, ServerMessage, View
 from pubprotocol.refusal import Refusal, first_fault
+
+if TYPE_CHECKING:
+    from pubprotocol.catalogue import GameTypes
+    from pubprotocol.messages.client import ClientMessage
 
 _REPORTS = {
     kind.model_fields["type"].default: kind for kind in get_args(get_args(ServerMessage)[0])
@@ -35,7 +37,7 @@ def encode(message: BaseModel) -> bytes:
     return to_json({"type": type(message).model_fields["type"].default, **fields})
 
 
-def read_client_message(frame: str | bytes) -> ClientMessage:
+def read_client_message(frame: str | bytes) -> "ClientMessage":
     try:
         return _client_messages().validate_json(frame)
     except ValidationError as error:
@@ -74,14 +76,14 @@ def read_server_message(frame: str | bytes, game: str = "") -> ServerMessage | N
 def checked_view(view: View, game: str) -> View:
     """With its parts held to that game's types. A game from a later version has none."""
     try:
-        return view_type(game)(**vars(view) | {"game": game}) if game in GAME_TYPES else view
+        return view_type(game)(**vars(view) | {"game": game}) if game in _games() else view
     except ValidationError as error:
         raise _malformed_report(error) from None
 
 
 def checked_findings(report: PostMortem, game: str) -> Any:
     try:
-        return TypeAdapter(GAME_TYPES[game].findings).validate_python(report.findings)
+        return TypeAdapter(_games()[game].findings).validate_python(report.findings)
     except ValidationError as error:
         raise _malformed_report(error) from None
 
@@ -89,7 +91,7 @@ def checked_findings(report: PostMortem, game: str) -> Any:
 @cache
 def view_type(game: str) -> type[View]:
     """Made when it is first needed, which the server never does."""
-    types = GAME_TYPES[game]
+    types = _games()[game]
     fields: dict[str, Any] = {
         "game": (Literal[game], ...),
         "public": (types.public, ...),
@@ -104,5 +106,13 @@ def _malformed_report(error: ValidationError) -> Refusal:
 
 
 @cache
-def _client_messages() -> TypeAdapter[ClientMessage]:
+def _client_messages() -> TypeAdapter["ClientMessage"]:
+    from pubprotocol.messages.client import ClientMessage
+
     return TypeAdapter(ClientMessage)
+
+
+def _games() -> dict[str, "GameTypes"]:
+    from pubprotocol.catalogue import GAME_TYPES
+
+    return GAME_TYPES

@@ -6,10 +6,8 @@ from pydantic import Field
 
 from pubprotocol.events.options import Kind
 from pubprotocol.events.orders import Order
+from pubprotocol.messages.lobby_requests import Attend
 from pubprotocol.messages.requests import Name, Number, OptionValues, Request, Text
-
-# In a hello's `games` and a welcome's `understands`.
-EVENTS = "events"
 
 
 class NewEvent(Request):
@@ -47,13 +45,6 @@ class ShowEvent(Request):
     """Ask how an event stands."""
 
     type: Literal["show_event"] = "show_event"
-    event: Number
-
-
-class Attend(Request):
-    """Go to an event's room, from which I am taken to each of my tables."""
-
-    type: Literal["attend"] = "attend"
     event: Number
 
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from pubprotocol.messages import client, event_requests
+from pubprotocol.messages import client, event_requests, lobby_requests
 from pubprotocol.messages.requests import Request
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.handlers import lobby, login, preferences, talk
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 Handler = Callable[[House, Visitor, Any], Awaitable[None]]
 
 # The frequent requests, none of which changes where anyone is.
-_WITHIN_A_ROOM = frozenset((client.Move, client.Type, client.Say))
+_WITHIN_A_ROOM = frozenset((client.Move, lobby_requests.Type, lobby_requests.Say))
 
 
 async def handle(house: House, visitor: Visitor, request: client.ClientMessage) -> None:
@@ -42,22 +42,22 @@ async def handle(house: House, visitor: Visitor, request: client.ClientMessage) 
 
 
 _HANDLERS: dict[type[Request], Handler] = {
-    client.Hello: login.hello_again,
+    lobby_requests.Hello: login.hello_again,
     client.Pair: login.offer_pairing,
     client.Invite: invitations.invite,
-    client.Return: attendance.go_back,
-    client.Join: attendance.join,
-    client.Watch: attendance.watch,
+    lobby_requests.Return: attendance.go_back,
+    lobby_requests.Join: attendance.join,
+    lobby_requests.Watch: attendance.watch,
     client.AskLink: links.link,
     client.AskForm: forms.form,
-    client.Decline: invitations.decline,
-    client.EnterLobby: lobby.enter,
+    lobby_requests.Decline: invitations.decline,
+    lobby_requests.EnterLobby: lobby.enter,
     client.Survey: lobby.survey,
     client.Listen: lobby.listen,
-    client.DoNotDisturb: preferences.do_not_disturb,
-    client.Ignore: preferences.ignore,
-    client.CallMe: preferences.call_me,
-    client.Leave: attendance.leave,
+    lobby_requests.DoNotDisturb: preferences.do_not_disturb,
+    lobby_requests.Ignore: preferences.ignore,
+    lobby_requests.CallMe: preferences.call_me,
+    lobby_requests.Leave: attendance.leave,
     client.Substitute: attendance.substitute,
     client.Swap: hosting.swap,
     client.Assign: hosting.assign,
@@ -75,20 +75,20 @@ _HANDLERS: dict[type[Request], Handler] = {
     client.Analyse: past_games.analyse,
     client.Export: past_games.export,
     client.AskStats: statistics.stats,
-    client.Paid: statistics.paid,
-    client.AskRoster: roster.roster,
-    client.Merge: roster.merge,
+    lobby_requests.Paid: statistics.paid,
+    lobby_requests.AskRoster: roster.roster,
+    lobby_requests.Merge: roster.merge,
     client.Upload: deal_files.upload,
     event_requests.NewEvent: entering.new,
     event_requests.EnterEvent: entering.enter,
     event_requests.StartEvent: entering.start,
     event_requests.ShowEvent: entering.show,
-    event_requests.Attend: entering.attend,
+    lobby_requests.Attend: entering.attend,
     event_requests.Direct: directing.direct,
     event_requests.CallDirector: directing.call,
     event_requests.KeepScore: directing.keep_score,
     event_requests.ExportEvent: results.export,
     event_requests.AskRatings: results.ratings,
-    client.Type: talk.typing,
-    client.Say: talk.say,
+    lobby_requests.Type: talk.typing,
+    lobby_requests.Say: talk.say,
 }

@@ -9,8 +9,9 @@ from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
-from pubprotocol.messages.client import ClientMessage, Hello, Hint, Move, Type, Upload
+from pubprotocol.messages.client import ClientMessage, Hint, Move, Upload
 from pubprotocol.messages.codec import read_client_message
+from pubprotocol.messages.lobby_requests import Hello, Type
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.guards.rate_limiter import Allowance
 from pubserver.house.handlers import login

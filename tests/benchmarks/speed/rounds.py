@@ -3,7 +3,8 @@
 import asyncio
 from time import perf_counter
 
-from pubprotocol.messages.event_requests import Attend, EnterEvent, NewEvent, StartEvent
+from pubprotocol.messages.event_requests import EnterEvent, NewEvent, StartEvent
+from pubprotocol.messages.lobby_requests import Attend
 from tests.benchmarks.speed.pubs import empty_pub
 from tests.load.long_games import bridge_move
 from tests.load.regular import Regular

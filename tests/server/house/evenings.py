@@ -5,14 +5,8 @@ import zlib
 
 from pubprotocol.events.orders import read_order
 from pubprotocol.messages.client import Upload
-from pubprotocol.messages.event_requests import (
-    Attend,
-    Direct,
-    EnterEvent,
-    NewEvent,
-    ShowEvent,
-    StartEvent,
-)
+from pubprotocol.messages.event_requests import Direct, EnterEvent, NewEvent, ShowEvent, StartEvent
+from pubprotocol.messages.lobby_requests import Attend
 from pubprotocol.messages.server import EventReport
 
 SIX = ("ann", "bob", "cat", "dan", "eve", "fay")

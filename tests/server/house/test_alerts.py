@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from pubprotocol.messages.client import Alert, Explain, Export, Join, Propose, Review, Vote, Watch
+from pubprotocol.messages.client import Alert, Explain, Export, Propose, Review, Vote
+from pubprotocol.messages.lobby_requests import Join, Watch
 from pubprotocol.messages.server import Explanation, Exported, Replay
 from pubserver.records.bridge.files import BridgeFiles
 from pubserver.records.script import read_script

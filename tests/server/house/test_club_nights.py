@@ -12,30 +12,32 @@ from pubprotocol.messages.client import (
     Analyse,
     AskStats,
     Assign,
-    EnterLobby,
     Export,
-    Guest,
     Hint,
     Invite,
-    Join,
-    Leave,
     ListGames,
     Propose,
     Rematch,
-    Return,
     Review,
-    Say,
-    Watch,
 )
 from pubprotocol.messages.event_requests import (
     AskRatings,
-    Attend,
     CallDirector,
     EnterEvent,
     ExportEvent,
     NewEvent,
     ShowEvent,
     StartEvent,
+)
+from pubprotocol.messages.lobby_requests import (
+    Attend,
+    EnterLobby,
+    Guest,
+    Join,
+    Leave,
+    Return,
+    Say,
+    Watch,
 )
 from pubprotocol.messages.server import EventNews, Exported, Lobby, Ratings, Said
 from pubprotocol.refusal import Refusal

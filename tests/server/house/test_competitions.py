@@ -2,16 +2,15 @@
 
 import csv
 
-from pubprotocol.messages.client import EnterLobby
 from pubprotocol.messages.event_requests import (
     AskRatings,
-    Attend,
     EnterEvent,
     ExportEvent,
     KeepScore,
     NewEvent,
     StartEvent,
 )
+from pubprotocol.messages.lobby_requests import Attend, EnterLobby
 from pubprotocol.messages.server import Exported, Ratings
 from tests.server.house.evenings import begin, order, report, upload
 

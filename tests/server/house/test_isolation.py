@@ -2,19 +2,8 @@
 
 import pytest
 
-from pubprotocol.messages.client import (
-    AskStats,
-    EnterLobby,
-    Export,
-    Guest,
-    Invite,
-    Join,
-    Leave,
-    ListGames,
-    Return,
-    Review,
-    Say,
-)
+from pubprotocol.messages.client import AskStats, Export, Invite, ListGames, Review
+from pubprotocol.messages.lobby_requests import EnterLobby, Guest, Join, Leave, Return, Say
 from pubprotocol.messages.server import History, Lobby
 from pubserver.games.registry import GAMES
 from pubserver.house.handlers import admin

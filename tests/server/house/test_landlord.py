@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from pubprotocol.messages.client import Join, Pair, Return
+from pubprotocol.messages.client import Pair
+from pubprotocol.messages.lobby_requests import Join, Return
 from pubprotocol.messages.server import Departed, Goodbye, PairingCode
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers.admin import obey

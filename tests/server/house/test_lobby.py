@@ -1,4 +1,5 @@
-from pubprotocol.messages.client import EnterLobby, Invite, Join, Leave, Listen, Survey, Watch
+from pubprotocol.messages.client import Invite, Listen, Survey
+from pubprotocol.messages.lobby_requests import EnterLobby, Join, Leave, Watch
 from pubprotocol.messages.server import Lobby
 from tests.server.house.pub import until
 

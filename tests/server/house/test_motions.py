@@ -1,4 +1,5 @@
-from pubprotocol.messages.client import Join, Propose, Rematch, Return, Vote
+from pubprotocol.messages.client import Propose, Rematch, Vote
+from pubprotocol.messages.lobby_requests import Join, Return
 from pubprotocol.messages.server import Departed
 
 FOUR = ("ann", "bob", "cat", "dan")

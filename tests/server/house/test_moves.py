@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from pubprotocol.messages.client import Join, Return, Watch
+from pubprotocol.messages.lobby_requests import Join, Return, Watch
 from pubprotocol.messages.server import Refused
 
 FOUR = ("ann", "bob", "cat", "dan")

@@ -7,18 +7,8 @@ import pytest
 
 from pubclient.commands.files import in_pieces
 from pubprotocol.bridge.hands import write_hand
-from pubprotocol.messages.client import (
-    Analyse,
-    Export,
-    Guest,
-    Invite,
-    Join,
-    ListGames,
-    Rematch,
-    Review,
-    Upload,
-    Watch,
-)
+from pubprotocol.messages.client import Analyse, Export, Invite, ListGames, Rematch, Review, Upload
+from pubprotocol.messages.lobby_requests import Guest, Join, Watch
 from pubprotocol.messages.server import Refused, Replay
 from pubprotocol.records import LARGEST_FILE
 from pubserver.robots.bridge import solver

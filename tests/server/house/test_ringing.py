@@ -1,16 +1,13 @@
 import pytest
 
-from pubprotocol.messages.client import (
-    Assign,
+from pubprotocol.messages.client import Assign, Invite, Listen, Propose
+from pubprotocol.messages.lobby_requests import (
     Decline,
     DoNotDisturb,
     EnterLobby,
     Guest,
     Ignore,
-    Invite,
     Join,
-    Listen,
-    Propose,
     Say,
     Type,
 )

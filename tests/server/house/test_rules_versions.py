@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from pubprotocol.messages.client import Export, Join, Review
+from pubprotocol.messages.client import Export, Review
+from pubprotocol.messages.lobby_requests import Join
 from pubprotocol.messages.server import Exported, Replay
 from pubserver.games import registry
 from pubserver.games.bridge.game import Bridge

@@ -8,20 +8,22 @@ from pathlib import Path
 import pytest
 
 from pubprotocol.messages.client import (
-    AskRoster,
     AskStats,
-    EnterLobby,
     Export,
-    Guest,
     Invite,
-    Join,
     ListGames,
-    Merge,
-    Paid,
     Propose,
     Rematch,
     Review,
     Vote,
+)
+from pubprotocol.messages.lobby_requests import (
+    AskRoster,
+    EnterLobby,
+    Guest,
+    Join,
+    Merge,
+    Paid,
     Watch,
 )
 from pubprotocol.messages.server import Exported, History, Replay, Roster, Stats

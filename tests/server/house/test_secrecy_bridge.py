@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from pubprotocol.messages.client import Hint, Join, Propose, Survey, Watch
+from pubprotocol.messages.client import Hint, Propose, Survey
+from pubprotocol.messages.lobby_requests import Join, Watch
 from tests.server.house.pub import Pub
 
 NAMES = ("ann", "bob", "cat", "dan")

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from pubprotocol.cards import DECK
-from pubprotocol.messages.client import Export, Hint, Join, Review, Survey, Watch
+from pubprotocol.messages.client import Export, Hint, Review, Survey
+from pubprotocol.messages.lobby_requests import Join, Watch
 from pubserver.games.fortyfives.game import FortyFives
 from tests.server.house.pub import Pub
 

@@ -1,4 +1,5 @@
-from pubprotocol.messages.client import AskStats, Guest, Invite, Rematch
+from pubprotocol.messages.client import AskStats, Invite, Rematch
+from pubprotocol.messages.lobby_requests import Guest
 from tests.server.games.bridge.tables import FLAT, contract
 from tests.server.house.pub import Pub
 

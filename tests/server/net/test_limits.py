@@ -10,7 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from pubprotocol.messages import LARGEST_MESSAGE, LONGEST_TALK
-from pubprotocol.messages.client import Say, Type, Upload
+from pubprotocol.messages.client import Upload
+from pubprotocol.messages.lobby_requests import Say, Type
 from pubprotocol.messages.server import Refused, Said, Typing, Uploaded, View
 from pubprotocol.records import LARGEST_FILE, UPLOAD_PIECE
 from pubserver.house.guards.limits import Limits

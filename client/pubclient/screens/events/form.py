@@ -10,7 +10,8 @@ from pubclient.shell.canvas import Canvas
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubprotocol.events.options import KINDS, OPTIONS_OF, EventOptions, Kind
-from pubprotocol.messages.event_requests import Attend, NewEvent
+from pubprotocol.messages.event_requests import NewEvent
+from pubprotocol.messages.lobby_requests import Attend
 from pubprotocol.messages.server import EventReport, Refused, ServerMessage, Welcome
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted

@@ -7,7 +7,7 @@ from itertools import groupby
 from pubclient.screens.events.bracket import bracket_lines
 from pubclient.shell.text import Line, clipped, width_of
 from pubclient.shell.wording import with_game
-from pubprotocol.events.views import EventListing, EventMatch, Rating, Traveller
+from pubprotocol.events.views import EventMatch, Rating, Traveller
 from pubprotocol.messages.server import EventReport
 from pubprotocol.text import counted
 
@@ -17,17 +17,6 @@ _LONGEST_NAME = 26
 def heading(report: EventReport) -> str:
     what = with_game(report.game, report.summary)
     return f"Event {report.event}, {report.title}: {report.kind}, {what} ({report.status})"
-
-
-def listed_event(event: EventListing) -> str:
-    return f"{event['event']:>4}  {event['title']}: {state_of(event)}"
-
-
-def state_of(event: EventListing) -> str:
-    entrants = counted(event["entrants"], "entrant")
-    return (
-        f"{event['game']} {event['kind']}, {event['status']} · {entrants} · by {event['director']}"
-    )
 
 
 def standings(report: EventReport) -> list[Line]:

@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from pubclient.screens.events import pages
-from pubclient.screens.records.fetching import read_number
 from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.commands import read_number
 from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import Line, clipped
 from pubprotocol.events.orders import USAGES, read_order
-from pubprotocol.messages.client import EnterLobby
 from pubprotocol.messages.event_requests import Direct, EnterEvent, KeepScore, ShowEvent, StartEvent
+from pubprotocol.messages.lobby_requests import EnterLobby
 from pubprotocol.messages.server import EventNews, EventReport, Refused, ServerMessage, Welcome
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal

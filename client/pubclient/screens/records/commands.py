@@ -1,12 +1,9 @@
-"""The slash commands that open the records."""
+"""The slash commands that open the records. Each screen is imported when it is first opened."""
 
 from functools import partial
 
-from pubclient.screens.records.fetching import read_number
-from pubclient.screens.records.history import HistoryScreen
-from pubclient.screens.records.review import open_review
 from pubclient.screens.records.roster import ACTIONS, paid_request, roster_request
-from pubclient.screens.records.statistics import open_stats
+from pubclient.shell.commands import read_number
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 
@@ -14,11 +11,11 @@ from pubclient.shell.session import Session
 def in_lobby(session: Session) -> list[Command]:
     def review(text: str) -> None:
         if text:
-            open_review(session, read_number(text, "a game"), 1)
+            _review(session, read_number(text, "a game"), 1)
         else:
             open_history(session)
 
-    stats = partial(open_stats, session)
+    stats = partial(show_stats, session)
     return [
         Command("history", "My games.", lambda _: open_history(session), key="f4"),
         Command("review", "Step through a game.", review, "[GAME]"),
@@ -29,7 +26,7 @@ def in_lobby(session: Session) -> list[Command]:
 
 def at_table(session: Session, table: int) -> list[Command]:
     def review(hand: str) -> None:
-        open_review(session, table, read_number(hand, "a hand") if hand else None)
+        _review(session, table, read_number(hand, "a hand") if hand else None)
 
     return [
         Command("review", "Step through the finished hands.", review, "[HAND]", "f4"),
@@ -55,7 +52,21 @@ def _of_the_roster(session: Session) -> list[Command]:
 
 
 def open_history(session: Session) -> None:
+    from pubclient.screens.records.history import HistoryScreen
+
     if isinstance(session.top, HistoryScreen):
         session.close_overlay()
     else:
         session.open_overlay(HistoryScreen(session))
+
+
+def show_stats(session: Session, name: str) -> None:
+    from pubclient.screens.records.statistics import open_stats
+
+    open_stats(session, name)
+
+
+def _review(session: Session, table: int, hand: int | None) -> None:
+    from pubclient.screens.records.review import open_review
+
+    open_review(session, table, hand)

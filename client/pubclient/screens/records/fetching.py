@@ -7,8 +7,6 @@ from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import AskStats, ListGames, Review
 from pubprotocol.messages.server import Refused, ServerMessage, Welcome
-from pubprotocol.refusal import Refusal
-from pubprotocol.text import quoted
 
 Question = AskStats | ListGames | Review
 
@@ -67,14 +65,6 @@ class FetchingScreen(Screen):
         if not self._answered:
             inside.centred(inside.height // 2, FETCHING, "class:dim")
         return inside.area(1, 0, inside.width - 2, inside.height)
-
-
-def read_number(text: str, what: str) -> int:
-    """A game's, a hand's or a step's, from 1."""
-    digits = text.removeprefix("#")
-    if not (digits.isascii() and digits.isdecimal() and len(digits) < 16 and int(digits)):
-        raise Refusal("unreadable", f"{quoted(text)} is not the number of {what}.")
-    return int(digits)
 
 
 def scrolled(chosen: int, count: int, rows: int) -> range:

@@ -4,9 +4,10 @@ import time
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from pubclient.screens.records.fetching import FETCHING, FetchingScreen, read_number, scrolled
+from pubclient.screens.records.fetching import FETCHING, FetchingScreen, scrolled
 from pubclient.screens.records.review import open_review
 from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.commands import read_number
 from pubclient.shell.screen import Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped

@@ -5,9 +5,10 @@ from functools import partial
 
 from pubclient.screens.catalogue import GAMES
 from pubclient.screens.records.extras import records_for
-from pubclient.screens.records.fetching import FETCHING, FetchingScreen, read_number
+from pubclient.screens.records.fetching import FETCHING, FetchingScreen
 from pubclient.screens.records.hand import ReviewedHand
 from pubclient.shell.canvas import Action, Canvas
+from pubclient.shell.commands import read_number
 from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import Review

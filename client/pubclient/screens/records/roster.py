@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from pubclient.shell.page import Page
 from pubclient.shell.session import Session
-from pubprotocol.messages.client import AskRoster, Merge, Paid
+from pubprotocol.messages.lobby_requests import AskRoster, Merge, Paid
 from pubprotocol.messages.server import Roster
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal, first_fault

@@ -1,6 +1,7 @@
 """Going to the lobby, looking in, and waiting to be rung."""
 
-from pubprotocol.messages.client import EnterLobby, Listen, Survey
+from pubprotocol.messages.client import Listen, Survey
+from pubprotocol.messages.lobby_requests import EnterLobby
 from pubserver.house.handlers.history import roster
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor

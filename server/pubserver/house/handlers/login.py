@@ -4,10 +4,10 @@ import hashlib
 import hmac
 import time
 
-from pubprotocol.catalogue import LATER_EDITIONS
-from pubprotocol.messages import NEW_ROWS, PROTOCOL_VERSION
-from pubprotocol.messages.client import Hello, Pair
-from pubprotocol.messages.event_requests import EVENTS
+from pubprotocol.editions import LATER_EDITIONS
+from pubprotocol.messages import EVENTS, NEW_ROWS, PROTOCOL_VERSION
+from pubprotocol.messages.client import Pair
+from pubprotocol.messages.lobby_requests import Hello
 from pubprotocol.messages.server import PairingCode, Welcome
 from pubprotocol.names import check_person_name, likenesses, name_key
 from pubprotocol.refusal import Refusal

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pubprotocol.messages.client import CallMe, DoNotDisturb, Guest, Ignore
+from pubprotocol.messages.lobby_requests import CallMe, DoNotDisturb, Guest, Ignore
 from pubprotocol.names import (
     check_person_name,
     display_likenesses,

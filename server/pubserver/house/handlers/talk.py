@@ -1,6 +1,6 @@
 """Talk, in whichever room the speaker is."""
 
-from pubprotocol.messages.client import Say, Type
+from pubprotocol.messages.lobby_requests import Say, Type
 from pubprotocol.refusal import Refusal
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Room, Visitor

@@ -12,8 +12,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pubprotocol.events.orders import AddTime
+from pubprotocol.messages import EVENTS
 from pubprotocol.messages.codec import encode
-from pubprotocol.messages.event_requests import EVENTS
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 from pubserver.events.acts import Closed

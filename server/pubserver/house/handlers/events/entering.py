@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from pubprotocol.events.options import OPTIONS_OF, EventOptions
-from pubprotocol.messages.event_requests import Attend, EnterEvent, NewEvent, ShowEvent, StartEvent
+from pubprotocol.messages.event_requests import EnterEvent, NewEvent, ShowEvent, StartEvent
+from pubprotocol.messages.lobby_requests import Attend
 from pubprotocol.names import display_likenesses
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, counted, listed, quoted

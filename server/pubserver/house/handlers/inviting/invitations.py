@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
-from pubprotocol.messages.client import Decline, Invite
+from pubprotocol.messages.client import Invite
+from pubprotocol.messages.lobby_requests import Decline
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers import preferences, seals
 from pubserver.house.handlers.inviting import company, deal_files, resuming

@@ -5,8 +5,9 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pubprotocol.messages.client import Join, Leave, Return, Substitute, Watch
-from pubprotocol.messages.event_requests import EVENTS
+from pubprotocol.messages import EVENTS
+from pubprotocol.messages.client import Substitute
+from pubprotocol.messages.lobby_requests import Join, Leave, Return, Watch
 from pubprotocol.messages.server import Departed
 from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
