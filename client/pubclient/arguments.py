@@ -1,6 +1,7 @@
 """The command line: every subcommand, with its flags and its help."""
 
 import argparse
+from collections.abc import Sequence
 from typing import Any
 
 from pubprotocol import __version__
@@ -54,6 +55,18 @@ class _HelpWithEventOptions(_HelpWithOptions):
 def build_parser(
     kind: type[argparse.ArgumentParser] = argparse.ArgumentParser,
 ) -> argparse.ArgumentParser:
+    parser = _without_commands(kind)
+    _add_commands(parser.add_subparsers(title="commands", metavar="[COMMAND]"))
+    return parser
+
+
+def read_arguments(words: Sequence[str]) -> argparse.Namespace:
+    """Bare `pubclient` does not wait while every command's parser is built."""
+    parser = build_parser() if words else _without_commands(argparse.ArgumentParser)
+    return parser.parse_args(words)
+
+
+def _without_commands(kind: type[argparse.ArgumentParser]) -> argparse.ArgumentParser:
     parser = kind(
         prog="pubclient",
         description="Play bridge, darts and 45s in the terminal, or score real darts at a real"
@@ -67,8 +80,10 @@ def build_parser(
     parser.set_defaults(
         run="entering.come_in", server=None, name=None, ascii=False, plain=False, solo=False
     )
-    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
+    return parser
 
+
+def _add_commands(commands: Any) -> None:
     invite = _command(
         commands,
         "invite",
@@ -114,7 +129,6 @@ def build_parser(
     gateway.add_argument("--host", default="", help="the address to listen on (default: all)")
     gateway.add_argument("--port", default=7422, type=int, help="the port (default: 7422)")
     _add_bluechip(commands)
-    return parser
 
 
 def _command(

@@ -1,13 +1,12 @@
 """The `pubclient` command. Each subcommand imports only what it needs."""
 
-import asyncio
 import gc
 import os
 import sys
 from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
-from pubclient.arguments import build_parser
+from pubclient.arguments import read_arguments
 
 if TYPE_CHECKING:
     from pubclient.commands.context import Context
@@ -24,13 +23,17 @@ def main() -> None:
     gc.disable()
     # Or pydantic would read every installed package's metadata, to look for them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    arguments = build_parser().parse_args()
+    arguments = read_arguments(sys.argv[1:])
+    import asyncio
+
     from pubclient.commands.context import Context
     from pubprotocol.refusal import Refusal
     from pubprotocol.text import clean_lines
 
     try:
-        asyncio.run(_run_alone(Context(arguments)))
+        with asyncio.Runner() as runner:
+            runner.get_loop().call_later(_STARTING_SECONDS, _collect_garbage_again)
+            runner.run(run(Context(arguments)))
     except Refusal as refusal:
         sys.exit(f"pubclient: {clean_lines(refusal.reason)}")
     except BrokenPipeError:
@@ -40,11 +43,6 @@ def main() -> None:
         sys.exit(f"pubclient: {place}{error.strerror or error}")
     except KeyboardInterrupt:
         sys.exit(130)
-
-
-async def _run_alone(context: "Context") -> None:
-    asyncio.get_running_loop().call_later(_STARTING_SECONDS, _collect_garbage_again)
-    await run(context)
 
 
 def _collect_garbage_again() -> None:

@@ -106,7 +106,7 @@ class Person:
         self._look = look or Look()
         self._exits = ExitStack()
         self._keyboard = self._exits.enter_context(create_pipe_input())
-        arguments = cli.build_parser().parse_args(words)
+        arguments = cli.read_arguments(words)
         context = Context(
             arguments, environ, Home(home, home), self.out, io.StringIO(answers), front=self._front
         )

@@ -1,5 +1,6 @@
 """What a command runs in. Nothing is global, so that one process can serve many people."""
 
+import asyncio
 import getpass
 import os
 import shutil
@@ -8,6 +9,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from secrets import token_urlsafe
 from typing import TextIO
@@ -17,12 +19,10 @@ from pubclient.link.connection import Dial
 from pubclient.link.finding import find_pub
 from pubclient.link.home import Home
 from pubclient.link.identity import Identity
-from pubclient.link.private_pub import private_pub
 from pubclient.link.shared_pub import NO_TOKEN, SharedPub
 from pubclient.screens.catalogue import GAMES
 from pubclient.shell.lines import read_line
 from pubclient.shell.look import Look
-from pubclient.shell.plain import Plain
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
 from pubprotocol.editions import LATER_EDITIONS
@@ -46,6 +46,7 @@ class Context:
     errors: TextIO = field(default_factory=lambda: sys.stderr)
     # None is this process's own terminal.
     front: Front | None = None
+    _preparing: Awaitable[object] | None = field(default=None, init=False)
 
     @property
     def name(self) -> str:
@@ -105,10 +106,21 @@ class Context:
         unicode = "utf" in (self.out.encoding or "utf-8").lower()
         return Look.of(self.environ, self.arguments.ascii or not unicode)
 
+    def prepare_screen(self) -> None:
+        """Import what draws it, while the pub is being found and greeted."""
+        if self.full_screen:
+            loop = asyncio.get_running_loop()
+            self._preparing = loop.run_in_executor(None, import_module, "prompt_toolkit")
+
     async def present(self, session: Session) -> None:
         """Show the session until it ends."""
+        if self._preparing:
+            # Two threads that import one package can each find a module of it half made.
+            await self._preparing
         look = self.look
         if not self.full_screen:
+            from pubclient.shell.plain import Plain
+
             await Plain(session, self.read_line, self.out, look.ascii).run()
         elif self.front:
             await self.front(session)
@@ -150,6 +162,8 @@ class Context:
         return SharedPub(url, self.identity, hello, self.ask, by_default=not self._chosen_name)
 
     def private_pub(self) -> Dial:
+        from pubclient.link.private_pub import private_pub
+
         return private_pub(self.home, self.hello())
 
     async def any_pub(self) -> Dial:

@@ -17,6 +17,7 @@ from pubprotocol.refusal import Refusal
 
 
 async def come_in(context: Context) -> None:
+    context.prepare_screen()
     dial = await context.any_pub()
     async with connected(dial) as connection:
         try:

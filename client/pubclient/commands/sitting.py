@@ -28,6 +28,7 @@ async def invite(context: Context) -> None:
         raise _self_invitation(context, places)
     request = _invitation(context, guests + _companions(context.arguments))
     deals = read_deals(context.arguments.deals)
+    context.prepare_screen()
     dial = await context.shared_pub(places)
     if dial is None and not all(is_robot_name(guest.name) for guest in guests):
         raise Refusal(
@@ -47,6 +48,7 @@ async def play(context: Context) -> None:
         context.arguments.game = context.arguments.game or "bridge"
     request = _invitation(context, _companions(context.arguments), robots=True)
     deals = read_deals(context.arguments.deals)
+    context.prepare_screen()
     dial = await context.any_pub() if context.server else context.private_pub()
     async with connected(dial) as connection:
         lobby = await connection.ask(Survey(), Lobby)

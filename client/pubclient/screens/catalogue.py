@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from pubprotocol.messages.server import TableInfo
-from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
+
+if TYPE_CHECKING:
+    from pubprotocol.options import GameOptions
 
 # By each game's name on the wire, the package with its `screen.SCREEN` and `rules.RULES`.
 GAMES = {
@@ -34,13 +37,13 @@ def rules_of(game: str) -> Sequence[str]:
     return rules
 
 
-def options_type_for(game: str) -> type[GameOptions]:
+def options_type_for(game: str) -> type["GameOptions"]:
     from pubprotocol.catalogue import GAME_TYPES
 
     return GAME_TYPES[game].options
 
 
-def options_of(table: TableInfo) -> GameOptions:
+def options_of(table: TableInfo) -> "GameOptions":
     """Without any option from a later version."""
     model = options_type_for(table.game)
     known = {key: value for key, value in table.options.items() if key in model.model_fields}

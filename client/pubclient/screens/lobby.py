@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pubclient.screens.catalogue import GAMES, read_game, title_of
 from pubclient.screens.events.lobby import event_commands, open_event_form
-from pubclient.screens.guests import read_guest
 from pubclient.screens.listing import (
     describe_event,
     describe_person,
@@ -194,6 +193,8 @@ class LobbyScreen(Screen):
         self._open_form(read_game(game), [])
 
     def _invite(self, names: str) -> None:
+        from pubclient.screens.guests import read_guest
+
         guests = [read_guest(word)[0] for word in names.replace(",", " ").split()]
         self._open_form("", guests)
 
