@@ -21,9 +21,9 @@ log = logging.getLogger(__name__)
 Statement = tuple[str, Sequence[Any]]
 T = TypeVar("T")
 
-_PLAIN_INSERT = re.compile(r"INSERT INTO \w+ VALUES (\([?, ]+\))")
+_PLAIN_INSERT = re.compile(r"INSERT INTO (\w+) VALUES (\([?, ]+\))")
 # Each length is a statement to prepare, and sqlite3 keeps 128 of those.
-_ROWS_A_STATEMENT = 50
+_ROWS_A_STATEMENT = 100
 # After a group of so many, the next gathers for a moment longer: each commit has a fixed cost.
 _BUSY_GROUP, _GATHERING_SECONDS = 5, 0.003
 
@@ -145,8 +145,10 @@ def _merged(statements: list[Statement]) -> list[Statement]:
     merged: list[Statement] = []
     for sql, run in groupby(statements, key=itemgetter(0)):
         if plain := _PLAIN_INSERT.fullmatch(sql):
+            # Without ROLLBACK, SQLite copies each page aside, to be able to undo this part alone.
+            opening = f"INSERT OR ROLLBACK INTO {plain[1]} VALUES "
             while rows := [row for _, row in islice(run, _ROWS_A_STATEMENT)]:
-                merged.append((sql + f", {plain[1]}" * (len(rows) - 1), [*chain(*rows)]))
+                merged.append((opening + ", ".join([plain[2]] * len(rows)), [*chain(*rows)]))
         else:
             merged += run
     return merged

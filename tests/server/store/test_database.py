@@ -53,13 +53,13 @@ async def test_only_a_busy_pub_waits_for_more_to_commit(database, monkeypatch, w
 
 
 async def test_writes_that_come_together_share_a_commit_and_keep_their_order(database):
-    run, names = [], [f"{number:03}" for number in range(120)]
+    run, names = [], [f"{number:03}" for number in range(220)]
     database._writer.set_trace_callback(run.append)
     batches = [[adding(name)] for name in names]
-    batches.insert(70, [("DELETE FROM people", ())])
+    batches.insert(170, [("DELETE FROM people", ())])
     await asyncio.gather(*map(database.write, batches))
     assert " ".join(sql.split()[0] for sql in run) == "BEGIN INSERT INSERT DELETE INSERT COMMIT"
-    assert await keys(database) == names[70:]
+    assert await keys(database) == names[170:]
 
 
 async def test_a_full_database_says_so_once_and_recovers_by_itself(database, caplog):
