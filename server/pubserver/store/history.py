@@ -46,6 +46,17 @@ _OF_THE_BEST = _TOTALS.format(
     " (PARTITION BY game, kind ORDER BY wins DESC, games, player) AS place"
     f" FROM ({_STANDINGS.format(which='true')})) WHERE place <= ?2",
 )
+# Variant by variant, in the index's order: a search across them would sort a lifetime's games.
+_LATEST = """
+    SELECT name, game, kind, 1, won, counts, player FROM results WHERE rowid IN (
+        SELECT own.rowid FROM standings JOIN results AS own ON own.rowid IN (
+            SELECT rowid FROM results WHERE (player, game, kind) = (?2, ?3, standings.kind)
+            AND EXISTS (SELECT 1 FROM json_each(viewers) WHERE value IN ('', ?1))
+            ORDER BY finished DESC LIMIT ?6
+        ) WHERE viewer IN ('', ?1) AND (standings.player, standings.game) = (?2, ?3)
+        AND standings.kind BETWEEN ?4 AND ?5
+    ) ORDER BY finished DESC LIMIT ?6
+"""
 # ?2 is the line that it goes into, unless ?10 is an unclaimed roster name or the line is merged.
 _ENTER = f"""
     INSERT INTO results
@@ -88,18 +99,8 @@ class HistoryStore:
 
     async def latest(self, viewer: str, total: Line, most: int) -> list[Line]:
         """The last few games that went into a total, oldest first."""
-        kinds = "kind = ?3" if "/" in total.kind else "kind BETWEEN ?3 AND ?3 || '0'"
-        rows = await self._database.rows(
-            "SELECT name, game, kind, 1, won, counts, player FROM results"
-            f" WHERE (player, game) = (?1, ?2) AND {kinds}"
-            " AND EXISTS (SELECT 1 FROM json_each(viewers) WHERE value IN ('', ?4))"
-            " ORDER BY finished DESC LIMIT ?5",
-            total.player,
-            total.game,
-            total.kind,
-            viewer,
-            most,
-        )
+        kinds = total.kind, total.kind if "/" in total.kind else f"{total.kind}0"
+        rows = await self._database.rows(_LATEST, viewer, total.player, total.game, *kinds, most)
         return _lines(rows[::-1])
 
     async def seat_names(self, person: str, tables: Collection[int]) -> dict[int, str]:
