@@ -1,5 +1,6 @@
 """The board, in millimetres from its centre with y up."""
 
+from functools import lru_cache
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, NamedTuple
 
@@ -113,6 +114,8 @@ def number_at(point: Point) -> int:
     return NUMBERS[int((point.bearing + WEDGE_DEGREES / 2 + _HAIR) // WEDGE_DEGREES) % 20]
 
 
+# The rules, the caller and the statistics each ask about the darts of the latest visit.
+@lru_cache(64)
 def bed_at(point: Point) -> Bed:
     """A boundary belongs to the inner ring."""
     radius = point.radius - _HAIR

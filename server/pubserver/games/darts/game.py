@@ -56,7 +56,7 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
         return DartsState(tuple(players), Position.opening(options))
 
     def reseat(self, state: DartsState, players: Sequence[Player]) -> DartsState:
-        return state._replace(players=tuple(players))
+        return replace(state, players=tuple(players))
 
     def actors(self, state: DartsState) -> tuple[int, ...]:
         return () if state.over else (state.turn,)
@@ -94,7 +94,7 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
     def apply(self, state: DartsState, seat: int, move: DartsMove) -> Step[DartsState]:
         match move:
             case Throw():
-                step = Step(state._replace(in_flight=move))
+                step = Step(replace(state, in_flight=move))
             case Chalk() | Total() | Bust():
                 step = _step(state, *chalking.chalked_up(state, move), _PAUSE_AFTER_CHALK)
             case First():
@@ -135,7 +135,7 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
         killer.read_numbers(deal)
 
     def end(self, state: DartsState) -> Step[DartsState]:
-        ended = state._replace(earlier=(), ended_early=True)
+        ended = replace(state, earlier=(), ended_early=True)
         practice = state.position.options.variant == "practice"
         event = "Practice is over." if practice else "The game is ended early."
         return Step(ended, (event,), closes_hand=True)
@@ -158,13 +158,16 @@ class Darts(Game[DartsOptions, DartsState, DartsMove]):
     def carrying(self, state: DartsState, carried: str) -> DartsState:
         (legs, sets, *counts), totals, thrown = json.loads(carried)
         standing = Standing(tuple(legs), tuple(sets), *counts)
-        position = state.position._replace(
-            standing=standing, totals=tuple(Totals(*total) for total in totals), thrown=thrown
+        position = replace(
+            state.position,
+            standing=standing,
+            totals=tuple(Totals(*total) for total in totals),
+            thrown=thrown,
         )
         if not state.over:
             leg = Leg.opened_by(standing.first_up(position.options), position.options)
-            position = position._replace(leg=leg, diddle=None)
-        return state._replace(position=position)
+            position = replace(position, leg=leg, diddle=None)
+        return replace(state, position=position)
 
     def verdict(self, state: DartsState) -> View:
         public = views.public_view(state)

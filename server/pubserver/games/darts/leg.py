@@ -1,7 +1,6 @@
 """One leg: visits in seat order until somebody wins."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pubprotocol.darts.moves import Bust, Total
@@ -26,7 +25,7 @@ _VARIANTS: dict[str, type[Variant]] = {
 }
 
 
-class Leg(NamedTuple):
+class Leg(Struct, frozen=True):
     variant: Variant
     # The visit in progress; once the leg is over, its last.
     visit: Visit
@@ -70,8 +69,8 @@ class Leg(NamedTuple):
         effect = variant.score(self.tally, self.side, dart.bed)
         on_a_finish = variant.is_on_a_finish(self.tally, self.side)
         dart = replace(dart, counted=effect.counted, on_a_finish=on_a_finish)
-        visit = visit._replace(after=effect.tally, darts=(*visit.darts, dart))
-        leg = self._replace(visit=visit)
+        visit = replace(visit, after=effect.tally, darts=(*visit.darts, dart))
+        leg = replace(self, visit=visit)
         if effect.ending:
             return leg._ended(effect)
         return (leg, visit) if visit.in_hand else leg.after_last_dart()
@@ -92,11 +91,11 @@ class Leg(NamedTuple):
             effect = variant.score_total(self.tally, self.side, whole)
             if effect.winners and whole.darts == variant.fewest_darts(self.tally, self.side):
                 whole = whole.model_copy(update={"at_double": 1})
-        return self._replace(visit=visit._replace(whole=whole))._ended(effect)
+        return replace(self, visit=replace(visit, whole=whole))._ended(effect)
 
     def _ended(self, effect: Effect) -> tuple["Leg", Visit]:
         after = self.visit.before if effect.ending == "bust" else effect.tally
-        visit = self.visit._replace(after=after, ending=effect.ending)
+        visit = replace(self.visit, after=after, ending=effect.ending)
         leg = Leg(self.variant, visit, (*self.finished, visit), effect.winners)
         return (leg._with_next_up() if leg.winners is None else leg), visit
 
@@ -106,4 +105,4 @@ class Leg(NamedTuple):
         while self.variant.is_out(tally, options.side_of(seat)):
             seat = (seat + 1) % options.players
         made = next((v.number for v in reversed(self.finished) if v.seat == seat), 0)
-        return self._replace(visit=Visit(seat, made + 1, tally, tally))
+        return replace(self, visit=Visit(seat, made + 1, tally, tally))

@@ -1,6 +1,7 @@
 """How a match stands, and what one more dart makes of it."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pubprotocol.darts.moves import Bust, Total
 from pubprotocol.darts.options import DartsOptions
@@ -16,7 +17,7 @@ from pubserver.games.darts.visit import Dart, Visit
 Events = tuple[str, ...]
 
 
-class Position(NamedTuple):
+class Position(Struct, frozen=True):
     options: DartsOptions
     standing: Standing
     leg: Leg
@@ -49,12 +50,12 @@ class Position(NamedTuple):
 
     def with_first_up(self, seat: int) -> tuple["Position", Events]:
         standing, leg = self.standing._replace(opener=seat), Leg.opened_by(seat, self.options)
-        position = self._replace(standing=standing, leg=leg, diddle=None)
+        position = replace(self, standing=standing, leg=leg, diddle=None)
         return position, (commentary.describe_diddle_result((seat,)),)
 
     def after(self, dart: Dart) -> tuple["Position", Events]:
         if self.diddle:
-            return self._replace(thrown=self.thrown + 1)._after_diddle(self.diddle, dart)
+            return replace(self, thrown=self.thrown + 1)._after_diddle(self.diddle, dart)
         leg, visit = self.leg.after(dart)
         return self._with(leg, visit, tuple(commentary.describe_dart(visit, self.options)))
 
@@ -67,7 +68,8 @@ class Position(NamedTuple):
         return self._with(*self.leg.after_last_dart(), ())
 
     def _with(self, leg: Leg, visit: Visit, events: Events) -> tuple["Position", Events]:
-        position = self._replace(
+        position = replace(
+            self,
             leg=leg,
             totals=self._totals_with(visit) if visit.ending else self.totals,
             thrown=self.thrown + visit.darts_thrown - self.leg.visit.darts_thrown,
@@ -86,13 +88,13 @@ class Position(NamedTuple):
 
     def _after_diddle(self, before: Diddle, dart: Dart) -> tuple["Position", Events]:
         diddle, events = before.after(dart), (commentary.describe_diddle(dart),)
-        position = self._replace(diddle=diddle, in_board=(*before.stuck, dart))
+        position = replace(self, diddle=diddle, in_board=(*before.stuck, dart))
         if diddle.waiting:
             return position, events
         nearest = diddle.nearest()
         if len(nearest) > 1:
             again = commentary.describe_diddle_result(nearest)
-            return position._replace(diddle=Diddle(nearest)), (*events, again)
+            return replace(position, diddle=Diddle(nearest)), (*events, again)
         position, result = position.with_first_up(nearest[0])
         return position, events + result
 
@@ -112,10 +114,10 @@ class Position(NamedTuple):
             "summary": summary,
         }
         played = (*self.played, (self.standing.sets_played + 1, leg))
-        position = self._replace(
-            standing=standing, totals=totals, last_leg=last, over=over, played=played
+        position = replace(
+            self, standing=standing, totals=totals, last_leg=last, over=over, played=played
         )
         if not over:
             leg = Leg.opened_by(standing.first_up(options), options)
-            position = position._replace(leg=leg, leg_start=None)
+            position = replace(position, leg=leg, leg_start=None)
         return position, summary

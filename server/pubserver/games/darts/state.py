@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from pubprotocol.darts.moves import Throw
 from pubprotocol.darts.views import Phase
 from pubprotocol.players import Player
@@ -18,7 +20,7 @@ class Entered(NamedTuple):
     what: str
 
 
-class DartsState(NamedTuple):
+class DartsState(Struct, frozen=True):
     players: tuple[Player, ...]
     position: Position
     # Oldest first.

@@ -1,7 +1,5 @@
 """A dart, and a player's turn of three."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 from pubprotocol.dartboard import MISS, Bed, Point
@@ -29,7 +27,7 @@ class Dart(Struct, frozen=True, gc=False):
         return MISS if self.spot is None else bed_of(self.spot)
 
 
-class Visit(NamedTuple):
+class Visit(Struct, frozen=True):
     seat: int
     # Which of this seat's visits in the leg it is, from 1.
     number: int

@@ -25,8 +25,9 @@ from pubserver.store.tables import TableStore
 log = logging.getLogger(__name__)
 
 _ENTRIES_A_TURN = 24
-# A real rest: an event loop that never blocks keeps the GIL from the thread that commits.
-_REST_SECONDS = 0.001
+# An event loop that never blocks keeps the GIL from the thread that commits. The loop's own
+# timers cannot rest for less than a millisecond, which is as long as a turn's work.
+_REST_SECONDS = 0.00005
 
 
 class Tables:
@@ -193,7 +194,9 @@ class Tables:
             async with self._replaying:
                 for progress in replay(table.game, table.options, few, table.match):
                     table.adopt_progress(progress)
-                await asyncio.sleep(_REST_SECONDS if len(few) == _ENTRIES_A_TURN else 0)
+                if len(few) == _ENTRIES_A_TURN:
+                    time.sleep(_REST_SECONDS)
+                await asyncio.sleep(0)
 
 
 @contextmanager
