@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import os
 import secrets
@@ -22,6 +21,7 @@ from pubprotocol.messages import DEFAULT_PORT
 from pubprotocol.private_pub import ADDRESS_FILE, PrivateAddress
 from pubprotocol.qr import in_half_blocks, qr_code
 from pubprotocol.refusal import Refusal
+from pubserver.garbage import collect_little_and_often
 from pubserver.house.handlers import admin
 from pubserver.house.house import House
 from pubserver.house.opening import open_house
@@ -94,7 +94,7 @@ async def serve(settings: Settings, private: bool) -> None:
             await stack.enter_async_context(taking_orders(settings.data, obey))
             bound = [listening.getsockname()[0] for listening in server.sockets]
             _open_to_all(stack, house, settings, certificate, bound, port_of(server))
-        _collect_garbage_seldom()
+        house.background.spawn(collect_little_and_often())
         await stop.wait()
 
 
@@ -139,12 +139,6 @@ async def _stop_when_empty(house: House, stop: asyncio.Event) -> None:
         if was_empty and not house.visitors.head_count:
             stop.set()
         was_empty = not house.visitors.head_count
-
-
-def _collect_garbage_seldom() -> None:
-    """A full collection stops every table while it visits each connection's objects."""
-    gc.freeze()
-    gc.set_threshold(10_000, 2, 50)
 
 
 def _stop_on_signals(stop: asyncio.Event) -> None:
