@@ -11,6 +11,7 @@ from pubprotocol.text import clean
 Action = Callable[[], None]
 # A character and its style. The cell after a wide character holds an empty string.
 Cell = tuple[str, str]
+BLANK: Cell = (" ", "")
 
 
 class Pointer(NamedTuple):
@@ -34,7 +35,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.width, self.height, self.look = width, height, look
-        self.cells: list[list[Cell]] = [[(" ", "")] * width for _ in range(height)]
+        self.cells: list[list[Cell]] = [[BLANK] * width for _ in range(height)]
         self.targets: list[Target] = []
         self._left = self._top = 0
         self._columns, self._rows = range(width), range(height)

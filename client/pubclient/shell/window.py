@@ -10,7 +10,7 @@ from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Char, Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
-from pubclient.shell.canvas import Canvas, Pointer, Target
+from pubclient.shell.canvas import BLANK, Canvas, Pointer, Target
 from pubclient.shell.frame import fits, paint
 from pubclient.shell.inputs import Inputs
 from pubclient.shell.look import Look
@@ -67,7 +67,9 @@ class WholeWindow(Container):
         canvas = Canvas(width, height, self._look)
         columns = paint(canvas, self._session, inputs.talking, inputs.buffer.text)
         for y, row in enumerate(canvas.cells):
-            screen.data_buffer[y].update(enumerate([_char(*cell) for cell in row]))
+            # What is left out is blank, and a clear terminal is then sent nothing for it.
+            drawn = {x: _char(*cell) for x, cell in enumerate(row) if cell is not BLANK}
+            screen.data_buffer[y].update(drawn)
         screen.height = height
         inputs.blind = not fits(canvas)
         if inputs.blind:
