@@ -71,7 +71,9 @@ class Shown(NamedTuple):
             lengths = self._lengths(usual)
             high = max(self.low, min(high, self.high))
             return self._replace(high=high, lengths=lengths, last=said)
-        # A hand may grow in value as a fit appears, so the later call is believed.
+        # A hand may grow in value as a fit appears, so the later call is believed, within reason.
+        if self.actions:
+            low = min(low, self.high + 2, max(self.low + 5, 21))
         low = max(low, self.low)
         high = max(low, min(high, self.high))
         lengths = self._lengths(usual)

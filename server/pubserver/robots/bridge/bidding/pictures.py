@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind, Rule, lengths_of
-from pubserver.robots.bridge.bidding.valuation import MOST_FOR_LENGTH, MOST_FOR_SHORTNESS
+from pubserver.robots.bridge.bidding.valuation import (
+    MOST_DISCOUNT,
+    MOST_FOR_LENGTH,
+    MOST_IN_SUPPORT,
+)
 
 Range = tuple[int, int]
 _ANY_POINTS, _ANY_LENGTH = (0, 37), (0, 13)
@@ -43,8 +47,9 @@ def _points(rule: Rule) -> Range:
     low, high = _ANY_POINTS
     for term in rule.promise:
         if term.is_strength:
-            shape = {"hcp": 0, "pts": MOST_FOR_LENGTH}.get(term.measure, MOST_FOR_SHORTNESS)
-            low, high = max(low, term.low - shape), min(high, term.high)
+            shape = {"hcp": 0, "pts": MOST_FOR_LENGTH}.get(term.measure, MOST_IN_SUPPORT)
+            discount = MOST_DISCOUNT * term.measure.startswith("for")
+            low, high = max(low, term.low - shape), min(high, term.high + discount)
     return low, high
 
 

@@ -111,6 +111,10 @@ class Situation:
     def together(self, suit: str) -> int:
         return self.me.lengths[suit] + self.partner.lengths[suit]
 
+    def is_second_suit(self, suit: str) -> bool:
+        """Whether it is new to us, and cannot be my longest."""
+        return bool(self.me.suits) and suit not in self.me.suits + self.partner.suits
+
     @cached_property
     def agreed(self) -> str:
         """The trump suit, if we have one: that of an ask, or else a known fit, a major first."""
@@ -150,8 +154,10 @@ class Situation:
         if not last.is_bid:
             return True
         was_named = any(said.strain == last.strain for said in self.partner.actions[:-1])
-        is_game = last.level >= self.us.game_level(last.strain)
-        return is_game or was_named or last.strain == self.agreed
+        if last.level >= self.us.game_level(last.strain):
+            return True
+        may_have_game = self.me.high + self.partner.low >= 25
+        return (was_named or last.strain == self.agreed) and not may_have_game
 
     @cached_property
     def game_reached(self) -> bool:
@@ -178,6 +184,7 @@ class Situation:
                 or bid.kind in ARTIFICIAL
                 or self.in_game_force
                 or (is_stranded and bid.strain not in (self.agreed, "N"))
+                or (bid is self.partner.last and self._is_no_place_to_rest(bid))
             )
         if not self.in_last_seat or self.doubled:
             return False
@@ -188,6 +195,14 @@ class Situation:
             or (self.we_opened and has_redoubled and bid.level < 3)
             or (self.we_opened and self.me.low + self.partner.low >= 25 and bid.level < 4)
         )
+
+    def _is_no_place_to_rest(self, bid: Said) -> bool:
+        """Nobody leaves a major fit, or 3N, for a part-score in another suit."""
+        if self.game_reached or (bid.strain in ("N", self.agreed) and bid.level < 4):
+            return False
+        if self.agreed in MAJORS:
+            return bid.strain != self.agreed
+        return self.me.last.call == "3N" and not self.doubled and self.left.last.call == PASS
 
     @cached_property
     def should_bid(self) -> bool:

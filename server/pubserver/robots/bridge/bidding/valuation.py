@@ -13,7 +13,7 @@ Holdings = NDArray[np.int64]
 Counts = NDArray[Any]
 
 MOST_FOR_LENGTH = 3
-MOST_FOR_SHORTNESS = 6
+MOST_IN_SUPPORT, MOST_DISCOUNT = 7, 2
 
 HELD = np.arange(1 << 13)[:, None] >> np.arange(13) & 1
 LENGTH = HELD.sum(1)
@@ -21,10 +21,15 @@ HIGH_CARD_POINTS = HELD[:, :4] @ (4, 3, 2, 1)
 _STOPPED = (HELD[:, :4] * (LENGTH[:, None] > np.arange(4))).any(1)
 _GOOD = (HELD[:, :3].sum(1) >= 2) | (HELD[:, :5].sum(1) >= 3)
 _FAIR = HELD[:, :5].sum(1) >= 2
-# A bare king, queen or jack is not worth both its points and its shortness.
-_SHORTNESS = np.maximum(3 - LENGTH, 0) - ((LENGTH < 3) & (HELD[:, 0] == 0) & ~_STOPPED) * (
-    HIGH_CARD_POINTS > 0
+# With a fit, these tenths of a point are added to the high-card count. They are rounded from a
+# regression on tricks: aces and trumps are worth more than 4-3-2-1 says, and short honours less.
+_AS_TRUMPS = HELD[:, :5] @ (7, 3, 0, 1, 4) + np.interp(LENGTH, (3, 5, 13), (-6, 0, 80)).astype(int)
+_HONOURS_BY_LENGTH = np.array(
+    [(0, 0, 0, 0, 0), (1, -16, -13, -7, 0), (5, -5, -10, -6, 0), (7, -2, -6, -3, 2)]
 )
+_AS_SIDE_SUIT = (HELD[:, :5] * _HONOURS_BY_LENGTH[np.minimum(LENGTH, 3)]).sum(1)
+# By the trumps held, up to four, and then by the cards in a side suit.
+_RUFFS = np.array([(0, 0, 0, 0), (0, 0, 0, 0), (20, 12, 5, 0), (36, 21, 8, 0), (43, 26, 9, 0)])
 _ACE, _KING, _QUEEN = HELD[:, :3].T
 _HALF_TRICKS = 2 * _ACE + _KING * (LENGTH > 1) * (1 + (_ACE | _QUEEN)) + _ACE * _QUEEN * (1 - _KING)
 # What is measured in one suit alone.
@@ -126,7 +131,7 @@ class Batch:
                 return count("hcp") + count("lengths")[2] + count("lengths")[3] >= 20
         quality, suit = name[:-1], name[-1]
         if quality == "for":
-            return count("hcp") + np.minimum(self._ruffing_value(suit), MOST_FOR_SHORTNESS)
+            return count("hcp") + np.clip(self._extra_value(suit), -MOST_DISCOUNT, MOST_IN_SUPPORT)
         if quality == "keys":
             return count("aces") + count(f"king{suit}")
         if quality == "side":
@@ -138,11 +143,10 @@ class Batch:
         longer, margin = name[0], {">": 1, ">=": 0}[name[1:-1]]
         return count(longer) - count(suit) >= margin
 
-    def _ruffing_value(self, trumps: str) -> Any:
+    def _extra_value(self, trumps: str) -> Any:
         length = self.count(trumps)
-        shortness = sum(
-            _SHORTNESS[holding] + ((length >= 4) & (self.count(suit) <= 1))
-            for suit, holding in self._holdings.items()
-            if suit != trumps
-        )
-        return shortness * (length >= 3) + np.maximum(length - 5, 0)
+        tenths = _AS_TRUMPS[self._holdings[trumps]]
+        for suit in SUITS.replace(trumps, ""):
+            tenths = tenths + _AS_SIDE_SUIT[self._holdings[suit]]
+            tenths = tenths + _RUFFS[np.minimum(length, 4), np.minimum(self.count(suit), 3)]
+        return (tenths + 5) // 10

@@ -82,7 +82,7 @@ def test_the_expert_stretches_to_game_more_often_when_vulnerable():
 def test_a_thin_vulnerable_game_is_bid_at_imps_but_not_at_matchpoints():
     def call(played_for):
         options = BridgeOptions(scoring="duplicate", played_for=played_for)
-        hand, calls = cards("AQ752.Q84.A93.72"), ["1S", "P", "3S", "P"]
+        hand, calls = cards("KQ752.Q84.AJ3.72"), ["1S", "P", "3S", "P"]
         view = view_of(hand, calls, vulnerable=(True, False), options=options)
         return choose_call(view, "intermediate", Random(0))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pubprotocol.bridge.moves import REDOUBLE
 from pubserver.robots.bridge.bidding.memory import NOTHING
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
 from pubserver.robots.bridge.bidding.system import (
     advances,
     asks,
@@ -102,6 +102,11 @@ def natural_rows(at: Situation) -> Iterator[str]:
     if not at.signed_off:
         yield from slams.tries(at)
         yield from constructive.towards_game(at)
+        if not at.forced:
+            yield from slams.in_notrump(at)
+    if at.agreed in MAJORS and at.level(at.agreed) == 4 and not at.we_hold_it:
+        # Our own game comes before a double.
+        yield from competing.part_scores(at)
     yield from doubles.doubles(at)
     yield from competing.part_scores(at)
 

@@ -104,9 +104,9 @@ def _new_suit(at: Situation, suit: str) -> Iterator[str]:
         yield f"4{suit} | 7+ {suit}, good{suit}, ~11+ pts | natural | To play"
     if level == 1:
         yield f"1{suit} | 5+ {suit}, ~8-17 pts | natural | New suit"
-        yield f"1{suit} | 4+ {suit}, good{suit}, ~10-17 pts | natural | New suit"
+        yield f"(1{suit}) | 4+ {suit}, good{suit}, ~10-17 pts | natural | New suit"
     elif level <= 3:
-        least = 6 + 2 * level
+        least = 6 + 2 * level - (suit in MAJORS)
         yield f"""
             {at.bid(suit)} | 6+ {suit}, ~{least}-17 pts | natural | New suit
             {at.bid(suit)} | 5+ {suit}, fair{suit}, ~{least + 1}-17 pts | natural | New suit
@@ -115,7 +115,7 @@ def _new_suit(at: Situation, suit: str) -> Iterator[str]:
 
 def _raises(at: Situation, suit: str) -> Iterator[str]:
     cue = min(at.their_suits[::-1], key=at.level, default="")
-    strong = max(19 - at.partner.low, 11)
+    strong = max(20 - at.partner.low, 11)
     if suit in MAJORS:
         yield f"4{suit} | ~5+ {suit}, ~4-10 hcp, no flat | natural | To make, or to obstruct"
     has_room = bool(cue) and is_below(at.bid(cue), f"3{suit}")
@@ -128,7 +128,7 @@ def _raises(at: Situation, suit: str) -> Iterator[str]:
     top = strong + 1 if has_room else game - 1
     if at.level(suit) == 2:
         yield f"""
-            3{suit} | 4+ {suit}, ~4-7 hcp, no flat  | preempt | Pre-emptive raise
+            3{suit} | 4+ {suit}, ~3-7 hcp, no flat  | preempt | Pre-emptive raise
             2{suit} | 3+ {suit}, ~7-{top} for{suit} | natural | Single raise
         """
     elif at.level(suit) == 3:

@@ -87,7 +87,9 @@ def after_answer(at: Situation) -> Iterator[str]:
     for mine in range(total + 1):
         missing = total - mine - _partners_count(at, measure, total - mine)
         with_missing.get(missing, []).append(f"{mine} {measure}")
-    choices = [(at.agreed, "any")] if at.agreed else [(s, f"{n}+ {s}") for s, n in at.fits]
+    choices = [(s, f"{n}+ {s}") for s, n in at.fits if n <= 5 or not at.is_second_suit(s)]
+    if at.agreed:
+        choices = [(at.agreed, "any")]
     for every_one in with_missing[0]:
         yield from _grand_slams(at, every_one, choices)
     for suit, fit in choices:
@@ -177,14 +179,18 @@ def _stops(at: Situation, choices: Sequence[tuple[str, str]]) -> Iterator[str]:
             at.we_hold_it and at.level(suit) <= 6 + (at.rest_in(suit) == PASS)
         ):
             yield f"{at.rest_in(suit)} | {fit} | final | High enough"
+            if at.agreed and at.we_hold_it:
+                return
     if not at.we_hold_it:
         yield f"{PASS if at.doubled else DOUBLE} | any | penalty | Too many aces are missing"
         return
     if at.level("N") == 4 or at.standing.strain == "N":
         yield f"{at.rest_in('N')} | any | final | High enough"
-    for suit, need in at.fits:
-        if at.level(suit) <= 5 or at.rest_in(suit) == PASS:
-            yield f"({at.rest_in(suit)}) | {need - 1}+ {suit} | final | High enough"
+    for level in (5, 6):
+        for suit, need in at.fits:
+            can_rest = at.level(suit) <= level or at.rest_in(suit) == PASS
+            if can_rest and suit not in at.unbid:
+                yield f"({at.rest_in(suit)}) | {need - 1}+ {suit} | final | High enough"
     yield f"({max(6, at.level('N'))}N) | any | final | No fit to play in"
 
 

@@ -92,11 +92,14 @@ def _competing(at: Situation) -> Iterator[str]:
             least = min(least, at.me.low + 1)
         length = max(6, at.me.lengths[suit] + 1)
         yield f"{at.bid(suit)} | ~{length}+ {suit}, ~~{least}+ pts | natural | Competing"
-        if suit not in at.me.suits and level <= 3:
-            yield f"{at.bid(suit)} | ~5+ {suit}, ~~{least + 1}+ pts | natural | Competing"
+        if suit not in at.me.suits and level <= 3 and not at.partner.has_made(Kind.PREEMPT):
+            hand = f"~5+ {suit}, ~~{least + 1}+ pts"
+            if level == 3:
+                hand = f"~5+ {suit}, no balanced, ~~{least + 2}+ pts"
+            yield f"{at.bid(suit)} | {hand} | natural | Competing"
         if suit in at.unbid and level <= 2 and at.me.suits and (at.partner.actions or at.i_opened):
-            yield f"{at.bid(suit)} | 4+ {suit}, no even, ~{least + 3}+ pts | natural | Competing"
-            yield f"{at.bid(suit)} | 4+ {suit}, ~{max(least + 3, 16)}+ pts | natural | Competing"
+            for hand in (f"no balanced, ~{least + 3}+ pts", f"~{max(least + 3, 16)}+ pts"):
+                yield f"{at.bid(suit)} | 4+ {suit}, {hand} | natural | Competing"
     if at.level("N") == 1 and at.partner.actions:
         least = max(7, 20 - likely)
         hand = f"~{least}-{least + 4} hcp, even, {at.stoppers(at.their_suits)}"
@@ -107,7 +110,9 @@ def _correcting(at: Situation) -> Iterator[str]:
     strain, partner = at.standing.strain, at.partner
     limit = _short_of_game(at)
     if partner.last.kind is Kind.INVITE:
-        yield from _declining(at)
+        # Opposite so much, only a pass declines.
+        if partner.low < 18:
+            yield from _declining(at)
         return
     # Opposite an unlimited hand, a simple bid keeps the auction alive.
     hopeful = f"~{max(at.me.low + 1, 26 - partner.high)}+ pts"
@@ -130,6 +135,10 @@ def _correcting(at: Situation) -> Iterator[str]:
     if strain == "N":
         yield from _out_of_notrump(at, limit)
         return
+    for suit in at.unbid:
+        if at.me.suits and not at.we_opened and at.level(suit) <= 3:
+            hand = f"{2 + max(2, at.level(suit))}+ {suit}, ~{at.me.low + 4}+ pts, {misfit}"
+            yield f"{at.bid(suit)} | {hand} | natural | Second suit"
     if at.level("N") == 1:
         hand = f"{misfit}, {hopeful}, {at.stoppers(at.their_suits)}, {limit}"
         yield f"1N | {hand} | natural | Natural"
@@ -139,8 +148,9 @@ def _correcting(at: Situation) -> Iterator[str]:
     for suit in partner.suits:
         if suit != strain and at.level(suit) <= min(at.standing.level + 1, 3):
             is_cheap = at.level(suit) == at.standing.level
-            longer = ">=" if is_cheap and partner.lengths[suit] > partner.lengths[strain] else ">"
-            hand = f"{2 if is_cheap else 3}+ {suit}, {suit}{longer}{strain}, {limit}"
+            is_longer = is_cheap and partner.lengths[suit] > partner.lengths[strain]
+            longer = "any" if is_longer else f"{suit}>{strain}"
+            hand = f"{2 if is_cheap else 3}+ {suit}, {longer}, {limit}"
             yield f"{at.bid(suit)} | {hand}, ~0-3 {strain} | natural | Preference"
     for suit in at.me.suits:
         if suit != strain and at.level(suit) <= 3:
@@ -153,6 +163,7 @@ def _declining(at: Situation) -> Iterator[str]:
     misfit = "any" if strain == "N" else f"0-{6 - at.partner.lengths[strain]} {strain}"
     for suit, need in at.fits:
         if suit != strain and at.level(suit) <= 3 and strain != at.agreed:
+            need = min(need, 5) if suit in at.me.suits[1:] else need
             shape = "any" if suit in MAJORS else "no balanced"
             hand = f"~{min(need, 6)}+ {suit}, {shape}, {misfit}, {_short_of_game(at)}"
             yield f"{at.bid(suit)} | {hand} | final | Declines, in a better part-score"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.memory import NOTHING
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
 
@@ -18,6 +19,7 @@ def towards_game(at: Situation) -> Iterator[str]:
     majors = [(suit, need) for suit, need in at.fits if suit in MAJORS]
     for suit, need in majors:
         if need <= 5:
+            yield from _delayed_raise(at, suit)
             yield from _setting_trumps(at, suit, need)
             yield from _suit_game(at, suit, need)
             yield from _game_tries(at, suit)
@@ -29,6 +31,7 @@ def towards_game(at: Situation) -> Iterator[str]:
         if need > 5:
             yield from _suit_game(at, suit, need)
     yield from _new_minor(at)
+    yield from _support_on_the_way(at)
     yield from _forcing_suits(at)
     if not at.we_hold_it and at.standing.strain == "N" and at.partner.actions:
         # Their notrump will pay more than our game.
@@ -41,8 +44,8 @@ def towards_game(at: Situation) -> Iterator[str]:
         if suit in MINORS:
             yield from _suit_game(at, suit, need)
     for suit, need in majors:
-        if need > 5:
-            yield from _invitation(at, suit, f"6+ {suit}", "pts")
+        if need > 5 and not at.is_second_suit(suit):
+            yield from _invitation(at, suit, f"6+ {suit}", "pts", extra=1)
     for suit in at.me.suits:
         if suit in MINORS and at.me.low >= 10 and not at.i_opened and at.we_opened:
             yield from _long_minor(at, suit)
@@ -50,7 +53,7 @@ def towards_game(at: Situation) -> Iterator[str]:
         stoppers = at.stoppers(at.their_suits + at.unbid[:1] * (len(at.unbid) == 1))
         yield from _invitation(at, "N", stoppers, "hcp")
     for suit, need in at.fits:
-        if suit in MINORS:
+        if suit in MINORS and not at.is_second_suit(suit):
             # A minor that partner opened, and followed with another suit, is seldom short.
             length = min(need, 4 if suit in at.partner.suits[:-1] else 6)
             points = f"for{suit}" if need <= 2 else "pts"
@@ -67,6 +70,24 @@ def _new_minor(at: Situation) -> Iterator[str]:
     hand = f"5 {major}, {23 - at.partner.low}+ hcp"
     for minor in [minor for minor in MINORS[::-1] if minor in at.unbid][:1]:
         yield f"2{minor} | {hand} | new-minor | New minor, asking for three-card support"
+
+
+def _delayed_raise(at: Situation, suit: str) -> Iterator[str]:
+    """A responder who went by way of the two level was too strong for a limit raise."""
+    first = at.me.actions[0] if len(at.me.actions) == 1 else NOTHING
+    is_two_over_one = first.level == 2 and first.kind is Kind.FORCING and not at.contested
+    if is_two_over_one and suit == at.opening.strain and at.standing.level == 2:
+        yield f"3{suit} | 3+ {suit}, ~15+ for{suit} | game | A fit, with slam in mind"
+
+
+def _support_on_the_way(at: Situation) -> Iterator[str]:
+    """Partner has invited 3N, and may have a fifth card in a major."""
+    if at.standing.call != "2N" or at.partner.last.kind is not Kind.INVITE or not at.we_hold_it:
+        return
+    for major in at.partner.suits:
+        if major in MAJORS and at.partner.lengths[major] == 4 and at.partner.low < 17:
+            hand = f"3 {major}, ~{for_game(at, 'N')}+ hcp"
+            yield f"3{major} | {hand} | game | Accepts, with three-card support"
 
 
 def _long_minor(at: Situation, suit: str) -> Iterator[str]:
@@ -95,7 +116,8 @@ def for_game(at: Situation, strain: str) -> int:
         return 0
     if at.partner.last.kind is Kind.INVITE and at.me.low + at.partner.low < needed and level <= 4:
         # Partner has asked whether I have more than the least that I have shown.
-        return max(needed - at.partner.likely, at.me.low + 1)
+        least = max(needed - at.partner.likely, at.me.low + 1)
+        return min(least, at.me.likely + 1) if at.me.is_limited else least
     if _may_invite(at, strain):
         return needed - max(at.partner.low, at.partner.likely - 1)
     return needed - at.partner.likely
@@ -121,6 +143,9 @@ def _notrump_game(at: Situation) -> Iterator[str]:
         if suit in MAJORS and need <= 5 and at.level(suit) <= 4:
             yield f"{at.game(suit)} | {need}+ {suit}, ~{least + 1}+ hcp | natural | To play"
             hand += f", 0-{need - 1} {suit}"
+    minor = at.standing.strain
+    if at.partner.last.kind is Kind.INVITE and minor in MINORS and at.partner.lengths[minor] > 5:
+        yield f"3N | 3+ {minor}, 1+ top{minor}, ~{least - 2}+ hcp | natural | To play"
     if at.in_game_force and at.level("N") == 2:
         hand = f"{at.stoppers(at.their_suits + at.unbid)}, even"
         yield f"2N | {hand} | game | Natural"
@@ -141,6 +166,8 @@ def _suit_game(at: Situation, suit: str, need: int) -> Iterator[str]:
     if at.level(suit) > 5:
         return
     least, most = for_game(at, suit), 32 - at.partner.likely
+    # The five level belongs to the opponents.
+    least += 2 * (suit in MAJORS and at.level(suit) == 5)
     if at.in_game_force and suit in MAJORS and at.level(suit) < 4:
         most = max(28 - at.partner.low, at.me.low + 1)
     call = at.game(suit)
@@ -148,6 +175,10 @@ def _suit_game(at: Situation, suit: str, need: int) -> Iterator[str]:
     # While partner must bid again, a suit of my own can be shown more cheaply.
     can_wait = (need > 6 and at.in_game_force) or (suit in MINORS and at.level(suit) <= 3)
     if at.forced and has_room and can_wait:
+        return
+    if need > 5 and at.is_second_suit(suit):
+        if not has_room and not at.agreed:
+            yield f"{call} | 5+ {suit}, no even, ~~{least + 1}+ pts | natural | Second suit"
         return
     if need > 6:
         # With no fit in sight, shortness is not worth counting, nor is partner's long suit.
@@ -199,9 +230,21 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
                 yield from _reverse_over_their_bid(at, major)
         return
     strong = "any" if at.in_game_force else f"{25 - at.partner.low}+ pts"
-    if len(at.unbid) == 1 and at.since_opening == 6 and at.we_opened and not at.contested:
+    is_fourth = len(at.unbid) == 1 and at.since_opening == 6 and not at.me.has_made(Kind.GAME_FORCE)
+    if is_fourth and at.we_opened and not at.contested:
         yield from _fourth_suit(at)
         return
+    # The side that overcalls shows strength with a cue bid.
+    if at.we_opened or at.in_game_force:
+        yield from _new_suits(at, strong)
+    for cue in at.their_suits[:1]:
+        if at.level(cue) <= 3 and not at.partner.has(f"stop{cue}") and at.standing.strain != "N":
+            least = max(at.me.low + 2, 26 - min(at.partner.likely, at.partner.low + 2))
+            hand = f"no stop{cue}, {least}+ hcp"
+            yield f"{at.bid(cue)} | {hand} | relay | Cue bid, asking for a stopper"
+
+
+def _new_suits(at: Situation, strong: str) -> Iterator[str]:
     for major in MAJORS:
         if at.level(major) > 3 or major in at.their_suits or major in at.partner.suits:
             continue
@@ -210,8 +253,10 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
             jump = at.standing.call == "1N" and "S" in at.me.suits
             could_fit = at.partner.most[major] >= 4 and not at.me.has_made(Kind.NOTRUMP)
             could_fit &= len(at.partner.actions) < 2 or at.standing.strain == "N"
-            length = 4 if could_fit or at.level(major) < 3 else 5
-            yield f"{at.bid(major, jump)} | {length}+ {major}, {strong} | forcing | New suit"
+            shape = f"4+ {major}" if could_fit or at.level(major) < 3 else f"~5+ {major}"
+            if major == "S" and at.me.suits and not could_fit:
+                shape += f", 5+ {at.me.suits[0]}"
+            yield f"{at.bid(major, jump)} | {shape}, {strong} | forcing | New suit"
         elif at.in_game_force or at.standing.call == "2N":
             length = max(5 + (at.partner.most[major] < 3), at.me.lengths[major] + 1)
             yield f"{at.bid(major)} | {length}+ {major}, {strong} | game | Extra length"
@@ -224,10 +269,8 @@ def _forcing_suits(at: Situation) -> Iterator[str]:
             if major in MAJORS and at.me.lengths[major] == 4 and at.partner.most[major] >= 3:
                 yield f"{call} | 5+ {major}, 3+ {minor}, {strong} | {kind} | New suit"
         yield f"{call} | 5+ {minor}, no even, {strong} | {kind} | New suit"
-    for cue in at.their_suits[:1]:
-        if at.level(cue) <= 3 and not at.partner.has(f"stop{cue}") and at.standing.strain != "N":
-            hand = f"no stop{cue}, {max(at.me.low + 2, 26 - at.partner.low)}+ hcp"
-            yield f"{at.bid(cue)} | {hand} | relay | Cue bid, asking for a stopper"
+        if at.me.suits:
+            yield f"{call} | 4+ {minor}, no even, {strong} | {kind} | New suit"
 
 
 def _reverse_over_their_bid(at: Situation, major: str) -> Iterator[str]:
@@ -238,8 +281,8 @@ def _reverse_over_their_bid(at: Situation, major: str) -> Iterator[str]:
 
 def _fourth_suit(at: Situation) -> Iterator[str]:
     suit = at.unbid[0]
-    call = at.bid(suit, at.level(suit) == 1)
-    if not is_below(call, "3N"):
+    call = at.bid(suit)
+    if at.level(suit) == 1 or not is_below(call, "3N"):
         return
     hand = f"{max(24 - at.partner.low, 8)}+ hcp, {25 - at.partner.low}+ pts"
     majors = [f"5+ {mine}" for mine in at.me.suits if mine in MAJORS]
@@ -261,7 +304,9 @@ def _game_tries(at: Situation, trumps: str) -> Iterator[str]:
             yield f"{at.bid(suit)} | {hand} | try | A try for game, asking for help in this suit"
 
 
-def _invitation(at: Situation, strain: str, hand: str, points: str) -> Iterator[str]:
+def _invitation(
+    at: Situation, strain: str, hand: str, points: str, extra: int = 0
+) -> Iterator[str]:
     if not at.partner.actions or at.in_game_force or at.me.has_made(Kind.PREEMPT):
         return
     # Three of a minor asks for 3N.
@@ -273,7 +318,7 @@ def _invitation(at: Situation, strain: str, hand: str, points: str) -> Iterator[
         return
     if level < lowest or (aim == strain and not _may_invite(at, strain)):
         return
-    game = for_game(at, aim)
+    game = for_game(at, aim) + extra
     # So far above the minimum is partner likely enough to be.
     spread = 2 + (aim != "N") + (at.partner.low < 10)
     least = max(

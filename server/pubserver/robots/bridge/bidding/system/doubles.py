@@ -35,6 +35,14 @@ def responsive(at: Situation) -> Iterator[str]:
     yield f"X | {hand} | negative | Responsive double"
 
 
+def _advancers(at: Situation) -> Iterator[str]:
+    """Partner has doubled or overcalled, and they have bid two suits."""
+    hand = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
+    no_fit = ", ".join(f"0-2 {suit}" for suit in at.partner.suits if suit in MAJORS) or "any"
+    least = max(7, 18 + at.standing.level - at.partner.low)
+    yield f"X | ~{least}+ hcp, {hand}, {no_fit} | negative | Values, and no clear bid"
+
+
 def doubles(at: Situation) -> Iterator[str]:
     if at.we_hold_it or at.doubled:
         return
@@ -49,11 +57,11 @@ def doubles(at: Situation) -> Iterator[str]:
     elif level >= 4:
         trumps = f"4+ {theirs}, fair{theirs}"
         yield f"""
-            X | ~~~{max(8, 26 - level - likely)}+ hcp, 2+ quick | penalty | Penalty double
+            X | ~~~{max(8, 27 - level - likely)}+ hcp, 2+ quick | penalty | Penalty double
             X | ~~{max(7, 21 - level - likely)}+ hcp, {trumps} | penalty | Penalty double
         """
     elif _is_for_takeout(at):
-        yield from _competitive(at)
+        yield from _competitive(at) if at.me.actions else _advancers(at)
     elif at.partner.actions:
         hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~4+ {theirs}, fair{theirs}"
         no_fit = ", ".join(f"0-{need - 1} {s}" for s, need in at.fits if s in MAJORS and need < 6)
@@ -67,21 +75,25 @@ def _is_for_takeout(at: Situation) -> bool:
     described = at.partner.has_made(Kind.PREEMPT, Kind.NOTRUMP, Kind.TWO_SUITS, Kind.PENALTY)
     described |= any(said.strain == "N" for said in at.partner.actions)
     after_them = at.me.has_made(Kind.PENALTY) or at.in_game_force
-    return not (at.agreed or described or after_them or not at.me.actions)
+    is_waiting = not at.me.actions and (at.we_opened or len(at.their_suits) < 2)
+    return not (at.agreed or described or after_them or is_waiting)
 
 
 def _competitive(at: Situation) -> Iterator[str]:
     level, theirs = at.standing.level, at.standing.strain
     if at.partner.actions:
-        least = max(at.me.low + 3, 20 + level - at.partner.likely)
+        least = max(at.me.low + 3, 22 + level - at.in_last_seat - at.partner.likely)
         yield f"X | ~{least}+ hcp, ~0-2 {theirs} | takeout | Extra values, and no clear bid"
         return
     # In the last seat partner may be waiting to pass a double for penalties.
-    reopening = at.in_last_seat and at.we_opened
-    least = max(at.me.low, 10 + level) if reopening else max(at.me.low + 2, 10 + 2 * level)
+    reopening = at.in_last_seat and at.i_opened and at.since_opening == 4
+    least = max(at.me.low + 2, 11 + 2 * level - 2 * at.in_last_seat)
+    if reopening:
+        least = max(at.me.low, 8 + 2 * level)
     least += 2 * at.me.is_limited
     support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
     yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
+    yield f"X | ~{least - 2}+ hcp, 0-1 {theirs}, {support} | takeout | Takeout double"
     for suit in at.unbid if reopening else ():
         if is_below(at.bid(suit), f"2{at.opening.strain}"):
             yield f"{at.bid(suit)} | 4+ {suit}, 0-2 {theirs} | natural | Second suit"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.bridge.moves import DOUBLE, PASS, REDOUBLE
 from pubserver.robots.bridge.bidding.rules import Kind
-from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, Situation, is_below
 from pubserver.robots.bridge.bidding.system.asks import blackwood
 from pubserver.robots.bridge.bidding.system.slams import key_suit_in_view
 
@@ -38,7 +38,7 @@ def _with_game_values(at: Situation) -> Iterator[str]:
     if least is None:
         return
     if not at.we_hold_it:
-        if strain != "N" and at.standing.level <= 3:
+        if strain != "N" and at.standing.level <= 3 and not at.standing.is_artificial:
             yield f"(X) | {least}+ hcp | penalty | Too strong to pass"
     elif at.level("N") > 3 and strain != "N":
         yield f"({at.bid(strain)}) | {least + 2}+ hcp | natural | To play"
@@ -51,6 +51,9 @@ def off_system(at: Situation, call: str) -> str:
     if call == PASS:
         return "P | any | natural | Passes a forcing bid, which is outside the system"
     if call in (DOUBLE, REDOUBLE):
+        suit = at.standing.strain
+        if call == DOUBLE and at.standing.is_artificial and suit != "N":
+            return f"X | 3+ {suit} | lead | {_OUTSIDE} asking for this suit to be led"
         if call == DOUBLE and at.standing.level <= 3 and not at.partner.actions:
             return f"X | 10+ hcp | takeout | {_OUTSIDE} a takeout double"
         return f"{call} | 8+ hcp | penalty | {_OUTSIDE} for penalties"
@@ -87,10 +90,19 @@ def _as_artificial(at: Situation, call: str) -> str:
     extra = max(at.me.low, min(24 - at.partner.likely, at.me.low + 3), 10 * (not at.me.actions))
     if at.partner.last.kind is Kind.ANSWER and at.me.has_made(Kind.ACE_ASK):
         is_new = suit not in at.me.suits + at.partner.suits + at.agreed
+        if level == 5 and at.agreed and is_below(call, f"5{at.agreed}"):
+            return f"{call} | any | queen? | {_OUTSIDE} asking for the trump queen"
         if level == 5 and is_new:
             return f"{call} | any | puppet | Asks for 5N, to play there"
-        if level == 6 and at.agreed and is_new:
+        if at.agreed and suit != at.agreed and (is_new or is_below(call, f"6{at.agreed}")):
             return f"{call} | any | relay | {_OUTSIDE} a try for seven"
+    is_invited = at.partner.last.call == "4N" and at.partner.last.kind is Kind.INVITE
+    if is_invited and level == 5 and suit in at.unbid:
+        return f"{call} | any | relay | {_OUTSIDE} showing aces"
+    if suit in at.their_suits and level == 4 and at.partner.suits and not at.me.actions:
+        trumps = at.partner.suits[0]
+        hand = f"3+ {trumps}, {extra + 3}+ for{trumps}"
+        return f"{call} | {hand} | relay | {_OUTSIDE} a cue bid"
     if suit in at.their_suits:
         return f"{call} | {extra}+ pts | relay | {_OUTSIDE} a cue bid"
     if not at.partner.actions or level == 6 or suit == at.agreed:
@@ -127,14 +139,23 @@ def _as_natural(at: Situation, call: str) -> str:
         return f"{call} | {least}+ pts | invite | {_OUTSIDE} inviting a slam"
     if strain in at.partner.suits:
         length = max(2, 8 - at.partner.lengths[strain])
+    elif at.is_second_suit(strain):
+        length = 4 + is_game
     else:
         length = 6 if is_game or level > at.level(strain) else 5 if strain in at.me.suits else 4
     is_new = strain in at.unbid and bool(at.partner.actions) and at.me.high - at.me.low > 8
+    if not is_game and not at.contested and at.partner.actions:
+        is_jump_shift = is_new and level > at.level(strain)
+        if is_jump_shift or at.me.low + at.partner.low >= 24:
+            least = max(least, min(25 - at.partner.likely, at.me.low + 5))
+            return f"{call} | {length}+ {strain}, {least}+ pts | game | {name}"
     if is_new and not is_game and at.we_opened:
         return f"{call} | {length}+ {strain}, {least}+ pts | forcing | {name}"
     if level == 4 and not is_game and not at.contested and at.me.low + at.partner.low >= 22:
         # Nobody goes past 3N to play a part-score.
         return f"{call} | {length}+ {strain}, {least + 2}+ pts | game | {name}"
+    if at.we_hold_it and at.standing.strain == strain and not is_game and at.me.is_limited:
+        return f"{call} | {length}+ {strain}, {at.me.likely + 1}+ pts | invite | {name}"
     if level > at.level(strain) and not is_game and at.partner.actions and not at.contested:
         return f"{call} | {length}+ {strain}, {least + 2}+ pts | invite | {name}"
     return f"{call} | {length}+ {strain}, {points} | natural | {name}"

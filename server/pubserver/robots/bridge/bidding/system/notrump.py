@@ -121,10 +121,16 @@ def over_interference(at: Situation) -> Iterator[str]:
         if at.level(major) == 2:
             yield f"2{major} | 5+ {major}, ~~5-{game - 1} pts | final | To play"
     if theirs in at.their_suits:
-        yield f"X | ~4+ {theirs}, ~{game - 3}+ hcp | penalty | Penalty double"
         if at.standing.level == 2:
             for major in majors:
                 yield f"3{theirs} | 4 {major}, {game}+ hcp | stayman | Cue bid, asking for a major"
+        if not at.plays(Convention.NEGATIVE_DOUBLES):
+            yield f"X | ~4+ {theirs}, ~{game - 3}+ hcp | penalty | Penalty double"
+        else:
+            most = game - 1 if at.standing.level == 2 else game + 5
+            hand = f"~{game - 5 + at.standing.level}-{most} hcp, ~0-3 {theirs}"
+            for major in majors:
+                yield f"X | {hand}, 4 {major} | negative | Negative double"
     yield f"3N | ~{game}-{game + 5} hcp | final | To play"
     yield f"2N | ~{game - 2}-{game - 1} hcp, {at.stoppers(at.their_suits)} | invite | Invites 3N"
     for minor in MINORS:

@@ -49,6 +49,8 @@ def after_staymans_answer(at: Situation) -> Iterator[str]:
         if answer.level == 3
         else "(2N) | any | invite | No better bid"
     )
+    if shown == "S" and answer.level == 3:
+        yield f"4H | 4+ S, ~{slam - 4}+ forS | control | A fit, and a try for slam"
 
 
 def _notrump_raises(at: Situation, game: int, slam: int) -> Iterator[str]:
@@ -69,7 +71,7 @@ def after_completion(at: Situation) -> Iterator[str]:
     yield from slams.splinters(at, major, f"6+ {major}, {slam - 3}+ for{major}")
     yield f"""
         6{major} | 6+ {major}, ~~{slam}+ for{major}         | final   | To play
-        4{major} | 6+ {major}, {slam - 3}-{slam - 1} for{major} | natural | To play
+        4{major} | 6+ {major}, {slam - 2}-{slam - 1} for{major} | natural | To play
         4{major} | 6+ {major}, ~{game}-{slam - 1} pts       | natural | To play
     """
     if major == "S":

@@ -138,6 +138,8 @@ def after_preempt(at: Situation) -> Iterator[str]:
             5{suit} | ~3+ {suit}, ~~18+ for{suit} | final | To make, or to obstruct
             5{suit} | ~{7 - level}+ {suit}, ~~10+ for{suit}, no even | final | To obstruct
         """
+    if suit in MINORS and level == 2:
+        yield f"4{suit} | 4+ {suit}, ~~6-13 for{suit}, no flat | final | Furthers the pre-empt"
     if at.level(suit) <= level + 1 and at.level(suit) < at.us.game_level(suit):
         hand = f"~3+ {suit}, ~~6-16 for{suit}, no flat"
         yield f"{at.bid(suit)} | {hand} | final | Furthers the pre-empt"

@@ -69,6 +69,7 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
                 hand = f"~17-21 hcp, 0-2 {major}, 0-4 S, 0-4 H, {stoppers}"
                 yield f"3N | {hand} | natural | To play"
     takeout = at.standing.call not in ("3N", "4S", "4N") and not at.standing.is_artificial
+    takeout &= at.left.low + at.right.low < 24
     if takeout:
         yield f"(X) | {18 - max(0, borrowed - 1)}+ hcp | takeout | Too strong to overcall"
     if at.opening.kind is not Kind.PREEMPT and not borrowed:
@@ -82,13 +83,13 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
         yield f"X | ~{least + 1}+ hcp, {shape}, {short} | takeout | Takeout double"
         yield f"X | ~{least + 3}+ hcp, {shape} | takeout | Takeout double"
         if support == 3:
-            lighter = f"~{least - min(at.standing.level, 3) + (at.standing.level < 3)}+ hcp"
+            lighter = f"~{least - min(at.standing.level, 3) + (at.standing.level == 2)}+ hcp"
             yield f"X | {lighter}, {shape}, 0-1 {at.their_suits[0]} | takeout | Takeout double"
     yield from _suits(at, [suit for suit in at.unbid if suit not in MAJORS], borrowed)
     if takeout:
         short = ", ".join(f"0-2 {suit}" for suit in at.their_suits)
         yield f"(X) | 15+ hcp, {short} | takeout | Too strong to pass"
-    elif not at.standing.is_artificial:
+    elif not at.standing.is_artificial and at.left.low + at.right.low < 24:
         yield "X | ~~16+ hcp | penalty | Penalty double"
 
 
@@ -129,18 +130,17 @@ def _strong_jumps(at: Situation) -> Iterator[str]:
 
 
 def _two_suiters(at: Situation) -> Iterator[str]:
-    """Against one suit, or notrump."""
-    level, theirs = at.standing.level, at.standing.strain
-    has_passed = at.me.high <= 12
-    if len(at.their_suits) > 1 or at.standing.is_artificial:
+    level, has_passed = at.standing.level, at.me.high <= 12
+    if len(at.their_suits) > 2 or at.standing.is_artificial:
         return
+    theirs = at.their_suits[0] if at.their_suits else "N"
     strength = f"{(10 if at.us.vulnerable else 8) + 4 * (level > 2)}+ hcp"
     others = [suit for suit in SUITS if suit != theirs]
-    if at.plays(Convention.MICHAELS) and theirs in at.their_suits and level <= 2:
+    is_early = len(at.their_suits) == 1 and len(at.left.actions + at.right.actions) < 3
+    if at.plays(Convention.MICHAELS) and is_early and level <= 3:
         for second in others[1:] if theirs in MAJORS else "H":
             hand = f"5-6 {others[0]}, 5+ {second}, {strength}"
-            if level == 1 or (theirs in MAJORS and len(at.left.actions + at.right.actions) < 3):
-                yield f"{at.bid(theirs)} | {hand} | two-suits | Michaels cue bid"
+            yield f"{at.bid(theirs)} | {hand} | two-suits | Michaels cue bid"
     # Over a pre-empt or in the last seat, 2N is natural from a hand that could be strong enough.
     is_natural = at.opening.kind is Kind.PREEMPT or (at.in_last_seat and level == 1)
     is_natural &= not has_passed

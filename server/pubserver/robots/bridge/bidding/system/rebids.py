@@ -90,8 +90,8 @@ def _is_reverse(at: Situation, first: str, second: str) -> bool:
 
 
 def _over_two_of_a_suit(at: Situation, mine: str, theirs: str) -> Iterator[str]:
-    # Responder has promised another bid, unless a passed hand.
-    kind = "forcing" if at.forced else "natural"
+    # Responder has promised another bid, unless a passed hand or in competition.
+    kind = "forcing" if at.forced and not at.contested else "natural"
     stoppers, guarded = at.stoppers(at.their_suits), at.stoppers(at.their_suits + at.unbid)
     if theirs in MAJORS:
         yield f"""

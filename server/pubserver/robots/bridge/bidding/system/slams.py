@@ -26,18 +26,25 @@ def tries(at: Situation) -> Iterator[str]:
         return
     # A suit of my own is bid first, while there is room to do so.
     fits = [(s, n) for s, n in at.fits if n <= 5 or s in at.me.suits or at.level(s) > 3]
+    fits = [(suit, need) for suit, need in fits if need <= 5 or not at.is_second_suit(suit)]
     if at.in_game_force and not at.agreed and at.we_hold_it:
         # There is no hurry, so the suit is set first.
         fits = [(suit, need) for suit, need in fits if at.level(suit) > 3 + (suit in MINORS)]
     yield from with_a_fit(at, fits)
-    stoppers, least = at.stoppers(at.their_suits), NOTRUMP_SLAM - partner.likely
-    if partner.is_limited or not at.forced or at.level("N") > 3:
-        yield f"""
-            7N | ~~{GRAND_SLAM - partner.low}+ hcp, {stoppers} | final | To play
-            6N | ~~{least}+ hcp, {stoppers}                  | final | To play
-        """
+    if partner.is_limited or at.game_reached or at.level("N") > 3:
+        yield from in_notrump(at)
+    least = NOTRUMP_SLAM - min(partner.high, partner.likely + 2)
     if _is_over_notrump(at) and partner.high > partner.likely:
-        yield f"4N | ~{least - 2}-{least - 1} hcp | invite | Invites 6N"
+        yield f"4N | ~{least}-{NOTRUMP_SLAM - 1 - partner.likely} hcp | invite | Invites 6N"
+
+
+def in_notrump(at: Situation) -> Iterator[str]:
+    stoppers = at.stoppers(at.their_suits)
+    if at.me.high + at.partner.likely >= NOTRUMP_SLAM - 4 and at.partner.actions:
+        yield f"""
+            7N | ~~{GRAND_SLAM - at.partner.low}+ hcp, {stoppers}      | final | To play
+            6N | ~~{NOTRUMP_SLAM - at.partner.likely}+ hcp, {stoppers} | final | To play
+        """
 
 
 def _is_beyond_game(at: Situation) -> bool:
@@ -82,7 +89,7 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
                 trying = least if _is_lopsided(at) else least - _A_TRY
                 if defers:
                     trying = max(trying, at.me.likely + 1)
-                yield from _control_bids(at, f"{hand}, ~~{trying}+ for{suit}", at.game(suit))
+                yield from _control_bids(at, f"{hand}, ~~{trying}+ for{suit}")
             if can_ask:
                 yield blackwood(at, suit, asking)
             elif by_gerber and at.plays(Convention.GERBER):
@@ -135,9 +142,10 @@ def _controls_wanted(at: Situation, trumps: str) -> str:
     return ", ".join(f"control{suit}" for suit in unknown) or "any"
 
 
-def _control_bids(at: Situation, hand: str, ceiling: str) -> Iterator[str]:
-    """The cheapest control not yet shown, from just above three of our suit up to the ceiling."""
+def _control_bids(at: Situation, hand: str) -> Iterator[str]:
+    """The cheapest control not yet shown, from just above three of our suit up to game."""
     floor = f"3{at.agreed}" if at.agreed in MAJORS else "3N"
+    ceiling = f"{4 if at.agreed in MAJORS else 5}{at.agreed}"
     for call in at.steps(14):
         suit = call[1]
         if not is_below(call, ceiling):
@@ -175,10 +183,10 @@ def after_slam_try(at: Situation) -> Iterator[str]:
             yield f"{game} | no control{suit} | final | Two quick losers"
     is_owed = at.partner.last.kind is Kind.CONTROL and not at.me.has_made(Kind.CONTROL)
     if is_owed and at.me.is_limited:
-        yield from _control_bids(at, "any", game)
+        yield from _control_bids(at, "any")
     yield from with_a_fit(at, [(trumps, at.me.lengths[trumps])])
     if is_owed:
-        yield from _control_bids(at, "any", game)
+        yield from _control_bids(at, "any")
     if trumps in MINORS and at.level("N") == 3:
         yield f"3N | stop{at.standing.strain} | natural | To play"
     yield f"""

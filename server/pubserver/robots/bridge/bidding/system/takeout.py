@@ -13,6 +13,8 @@ def penalty_pass(at: Situation) -> Iterator[str]:
     theirs, level = at.standing.strain, at.standing.level
     if theirs == "N":
         yield "P | ~~7+ hcp | natural | Passes for penalties"
+    elif at.me.has_made(Kind.NOTRUMP):
+        yield f"P | ~{3 + (level < 3)}+ {theirs} | natural | Passes for penalties"
     elif at.right.last.call != REDOUBLE:
         trumps = (f"5+ {theirs}, good{theirs}", f"~4+ {theirs}, fair{theirs}", f"~3+ {theirs}")
         stack = trumps[(level > 1) + (level > 3)]
@@ -55,7 +57,7 @@ def after_double(at: Situation) -> Iterator[str]:
         elif at.level(major) == 4:
             yield f"4{major} | 5+ {major}, ~0-19 pts | natural | Best suit"
         if at.level(major) < 3:
-            yield f"{at.bid(major, 1)} | {hand}, ~{game - 3}-{game - 1} pts | invite | Jump advance"
+            yield f"{at.bid(major, 1)} | {hand}, ~{game - 4}-{game - 1} pts | invite | Jump advance"
     yield f"3N | ~{game + (level < 3)}-18 hcp, {stoppers} | natural | To play"
     if cue:
         yield f"{cue} | relay | Cue bid, too strong for a jump"
@@ -128,7 +130,7 @@ def doublers_rebids(at: Situation) -> Iterator[str]:
     for suit in at.unbid:
         if suit in MAJORS and at.level(suit) <= 4:
             least = 24 if at.level(suit) < 3 else 21
-            yield f"4{suit} | 6+ {suit}, ~{least}+ pts | natural | To play"
+            yield f"4{suit} | {5 + (at.level(suit) < 4)}+ {suit}, ~{least}+ pts | natural | To play"
             if at.level(suit) < 3:
                 yield f"{at.bid(suit, 1)} | 6+ {suit}, 21-23 pts | invite | Nearly game alone"
             if at.level(suit) < 4:
