@@ -64,10 +64,8 @@ class Page:
         return rules or read_rows(off_system(self.situation, call))
 
     def judged(self) -> list[Rule]:
-        """Expert's other uses of calls that ask nothing of partner, if the matter is open."""
-        if not self.in_use[-1].rare:
-            return []
-        rules = self._read(judged_rows(self.situation))
+        """Expert's other uses of calls that ask nothing of partner."""
+        rules = self._read(judged_rows(self.situation, is_open=self.in_use[-1].rare))
         return [rule for rule in rules if self.usual_meaning(rule.call)[0].kind in _ASKING_NOTHING]
 
     def full_meaning(self, call: str) -> Sequence[Rule]:

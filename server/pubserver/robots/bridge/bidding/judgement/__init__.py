@@ -66,7 +66,7 @@ def _choices(page: Page, hand: Batch) -> dict[str, float]:
     is_agreed = book in page.agreed and not book.rare
     for rule in page.in_use:
         is_near = rule.is_close or (is_open and not rule.rare)
-        is_rival = is_near and (not is_agreed or rule in page.agreed)
+        is_rival = is_near and (not is_agreed or rule in page.agreed or rule.kind is Kind.ACE_ASK)
         if is_rival and hand.meeting(rule.promise, hand.all):
             margins.setdefault(rule.call, _margin(page, rule, book))
     for rule in page.judged() if book.kind not in FORCING else ():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pubprotocol.bridge.moves import DOUBLE
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
+from pubserver.robots.bridge.bidding.system import slams
 from pubserver.robots.bridge.bidding.system.doubles import responsive
 from pubserver.robots.bridge.bidding.system.openings import after_preempt
 
@@ -74,6 +75,9 @@ def after_overcall(at: Situation) -> Iterator[str]:
         yield from after_preempt(at)
     if overcall.kind is not Kind.NATURAL or at.standing.level > 3:
         return
+    if at.standing.level == 3:
+        # There is no room for a cue bid.
+        yield from slams.with_a_fit(at, [(suit, 3)])
     if suit in MAJORS:
         yield from _raises(at, suit)
     for other in at.unbid:

@@ -100,6 +100,9 @@ def after_answer(at: Situation) -> Iterator[str]:
     for enough in with_missing[0] + with_missing[1]:
         yield f"6N | {enough}, ~~{33 - at.partner.likely}+ hcp | final | To play"
     yield from _stops(at, choices)
+    if at.me.last.call == "4N" and not any(at.level(suit) == 5 for suit in at.agreed):
+        for suit in at.unbid:
+            yield f"5{suit} | any | puppet | Asks for 5N, to play there"
     for suit, _ in choices[:1]:
         yield f"{_ask_for_kings(at)} | any | kings? | Asks for kings"
         if (queen_ask := _ask_for_the_queen(at, suit)) and _key_suit(at):
@@ -175,6 +178,8 @@ def _small_slams(at: Situation, suit: str, hand: str) -> Iterator[str]:
 
 def _stops(at: Situation, choices: Sequence[tuple[str, str]]) -> Iterator[str]:
     for suit, fit in choices:
+        if suit in at.unbid and suit != at.agreed and at.me.last.call == "4N":
+            continue
         if at.level(suit) <= 5 or (
             at.we_hold_it and at.level(suit) <= 6 + (at.rest_in(suit) == PASS)
         ):

@@ -297,7 +297,8 @@ def _game_tries(at: Situation, trumps: str) -> Iterator[str]:
     if not _may_invite(at, trumps) or at.partner_is_captain or not at.we_opened:
         return
     game = for_game(at, trumps)
-    least = max(game - 2, _needed(at, trumps) - at.partner.high, at.me.low + 1)
+    least = max(game - 2, _needed(at, trumps) - min(at.partner.high, at.partner.low + 3))
+    least = max(least, at.me.low + 1)
     for suit in at.cheapest_first(SUITS):
         if suit != trumps and suit not in at.their_suits and is_below(at.bid(suit), f"3{trumps}"):
             hand = f"~4+ {suit}, 0-1 top{suit}, {least}+ for{trumps}"

@@ -9,19 +9,31 @@ from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
 
 
-def judged_rows(at: Situation) -> Iterator[str]:
-    theirs = at.standing.strain
+def judged_rows(at: Situation, *, is_open: bool) -> Iterator[str]:
+    """The matter is open unless a convention has a call for every hand."""
+    if is_open:
+        yield from _placing(at)
+    elif at.partner.last.kind is Kind.ANSWER and at.me.has_made(Kind.ACE_ASK):
+        yield from _highest_slams(at)
+
+
+def _placing(at: Situation) -> Iterator[str]:
+    theirs, level = at.standing.strain, at.standing.level
     if at.should_bid and at.doubled and not at.we_hold_it and theirs != "N":
-        yield _row("P", f"{4 if at.standing.level < 3 else 3}+ {theirs}")
+        yield _row("P", f"{(5, 3, 2, 0)[min(level, 4) - 1]}+ {theirs}")
     is_a_fight = at.contested and not at.we_hold_it
-    if not at.me.actions and not (is_a_fight and (at.partner.actions or at.standing.level > 2)):
-        return
-    if at.we_hold_it and at.forced and (at.standing.level < 3 or at.standing.is_artificial):
+    if not at.me.actions and not (is_a_fight and (at.partner.actions or level > 2)):
         return
     if is_a_fight:
         yield from _competing(at)
-    if at.partner.actions and not at.signed_off:
-        yield from _games_and_slams(at)
+    if not at.partner.actions or at.signed_off:
+        return
+    is_early = at.forced and (level < 3 or at.standing.is_artificial)
+    if not (at.we_hold_it and is_early):
+        yield from _games(at)
+    if at.we_hold_it and not at.should_bid and not at.game_reached:
+        yield from _part_scores(at)
+    yield from _slams(at)
 
 
 def _row(call: str, hand: str) -> str:
@@ -32,26 +44,48 @@ def _competing(at: Situation) -> Iterator[str]:
     for suit, need in at.fits:
         level = at.level(suit)
         # The cards that make the fit as long as the level asks, less two.
-        length = need + min(level, 6) - 4 + (level < 4) + (level < 3)
+        length = need + min(level, 5) - 4 + (level < 4) + (level < 3)
         length = max(length, min(at.me.lengths[suit], need + 1), 2)
-        hand = f"{min(length, 7)}+ {suit}"
-        if level <= 6 and (at.partner.actions or level <= 5) and not at.should_bid:
+        hand = f"{min(length, 6 + (level > 4))}+ {suit}"
+        if level <= 5 or at.partner.actions:
             yield _row(at.bid(suit), hand if need < 6 else f"{hand}, {3 + level}+ pts")
+        if level > 3 and need > 5 and level <= 5:
+            yield _row(at.bid(suit), f"5+ {suit}, no even, {3 + level}+ pts")
     if at.standing.level > 2 - bool(at.partner.actions) and not at.standing.is_artificial:
-        yield _row("X", "2+ quick" if at.partner.actions else "3+ quick")
+        yield _row("X", "1+ quick" if at.partner.actions else "3+ quick")
         if at.standing.strain != "N":
             yield _row("X", f"4+ {at.standing.strain}, 3+ in{at.standing.strain}")
 
 
-def _games_and_slams(at: Situation) -> Iterator[str]:
-    likely = at.partner.likely
-    is_preempt = at.partner.has_made(Kind.PREEMPT)
+def _part_scores(at: Situation) -> Iterator[str]:
     for suit, need in at.fits:
-        fit = f"{min(need - (suit in MAJORS and need < 6 and not at.agreed), 6)}+ {suit}"
-        if not at.game_reached and at.level(suit) <= at.us.game_level(suit):
-            least = (21 if suit in MAJORS else 24) - likely - 3 * is_preempt
-            yield _row(at.game(suit), f"{fit}, {least}+ for{suit}")
-        if at.level(suit) > 3 and (at.partner.is_limited or at.game_reached):
-            yield _row(f"6{suit}", f"{min(need, 6)}+ {suit}, {28 - likely}+ for{suit}")
+        if at.level(suit) <= 3 and suit != at.standing.strain:
+            yield _row(at.bid(suit), f"{min(need - (suit in at.partner.suits), 5)}+ {suit}")
+
+
+def _games(at: Situation) -> Iterator[str]:
+    likely = at.partner.likely
+    for suit, need in at.fits:
+        if at.level(suit) <= at.us.game_level(suit):
+            length = need - (suit in MAJORS and need < 6 and not at.agreed)
+            least = (20 if suit in MAJORS else 23) - likely - 3 * at.partner.has_made(Kind.PREEMPT)
+            yield _row(at.game(suit), f"{min(length, 6)}+ {suit}, {least}+ for{suit}")
     if not at.game_reached and at.agreed not in MAJORS and at.level("N") <= 3:
-        yield _row(at.game("N"), f"{23 - likely}+ pts, {at.stoppers(at.their_suits)}")
+        yield _row(at.game("N"), f"{22 - likely}+ pts, {at.stoppers(at.their_suits)}")
+
+
+def _slams(at: Situation) -> Iterator[str]:
+    for suit, need in at.fits:
+        if at.level(suit) > 3 or at.partner.is_limited:
+            yield _row(f"6{suit}", f"{min(need, 6)}+ {suit}, {28 - at.partner.likely}+ for{suit}")
+    yield from _highest_slams(at)
+
+
+def _highest_slams(at: Situation) -> Iterator[str]:
+    likely = at.partner.likely
+    if at.standing.level > 3 or at.game_reached:
+        yield _row("6N", f"{30 - likely}+ hcp")
+    if at.standing.level > 4:
+        for suit, need in at.fits:
+            yield _row(f"7{suit}", f"{min(need, 6)}+ {suit}, {32 - likely}+ for{suit}")
+        yield _row("7N", f"{33 - likely}+ hcp")

@@ -135,8 +135,8 @@ def over_interference(at: Situation) -> Iterator[str]:
     yield f"2N | ~{game - 2}-{game - 1} hcp, {at.stoppers(at.their_suits)} | invite | Invites 3N"
     for minor in MINORS:
         if minor in at.unbid and at.level(minor) <= 3:
-            hand = f"~{3 + at.level(minor)}+ {minor}, ~~6-{game} pts"
-            yield f"{at.bid(minor)} | {hand} | natural | Competing"
+            yield f"2{minor} | ~5+ {minor}, ~~6-{game} pts | natural | Competing"
+            yield f"3{minor} | ~6+ {minor}, ~~{game - 2}-{game + 1} pts | invite | Invites 3N"
 
 
 def after_stayman(at: Situation) -> Iterator[str]:

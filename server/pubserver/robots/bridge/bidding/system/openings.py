@@ -54,7 +54,10 @@ def _preempts(at: Situation, seat: int) -> Iterator[str]:
         quality = f"fair{suit}" if at.us.vulnerable else f"3+ in{suit}"
         yield f"2{suit} | 5-11 hcp, 6-7 {suit}, {quality} | preempt | Weak two"
     if seat == 3:
-        yield "(3C) | 6-11 hcp, 6+ C, goodC, no even | preempt | Pre-empt, in third seat"
+        # Partner has passed, so there is little to lose.
+        yield "(3C) | 5-11 hcp, 6+ C, fairC, no even | preempt | Pre-empt, in third seat"
+        for suit in "SHD":
+            yield f"(2{suit}) | 3-11 hcp, 6+ {suit} | preempt | Weak two, in third seat"
 
 
 def after_two_clubs(at: Situation) -> Iterator[str]:

@@ -71,7 +71,8 @@ def _against_a_suit(at: Situation) -> Iterator[str]:
     takeout = at.standing.call not in ("3N", "4S", "4N") and not at.standing.is_artificial
     takeout &= at.left.low + at.right.low < 24
     if takeout:
-        yield f"(X) | {18 - max(0, borrowed - 1)}+ hcp | takeout | Too strong to overcall"
+        hand = ", ".join(f"0-5 {suit}" for suit in at.their_suits)
+        yield f"(X) | {18 - max(0, borrowed - 1)}+ hcp, {hand} | takeout | Too strong to overcall"
     if at.opening.kind is not Kind.PREEMPT and not borrowed:
         yield from _jumps(at)
     yield from _suits(at, [suit for suit in at.unbid if suit in MAJORS], borrowed)
@@ -102,7 +103,7 @@ def _suits(at: Situation, suits: list[str], borrowed: int) -> Iterator[str]:
         hand = f"longest{suit}, ~{least}-20 pts"
         if level == 1:
             yield f"{call} | 5+ {suit}, {hand}, 4+ in{suit} | natural | Overcall"
-            yield f"{call} | 5+ {suit}, longest{suit}, ~{least + 2}-20 pts | natural | Overcall"
+            yield f"{call} | 5+ {suit}, longest{suit}, ~{least + 1}-20 pts | natural | Overcall"
             continue
         yield f"{call} | 6+ {suit}, {hand} | natural | Overcall"
         if level <= 3 or suit in MAJORS:

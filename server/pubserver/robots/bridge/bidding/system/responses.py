@@ -84,7 +84,8 @@ def _major_raises(at: Situation, suit: str) -> Iterator[str]:
     if at.me.high <= 12:
         yield f"3{suit} | 3+ {suit}, 13+ for{suit} | invite | Limit raise"
     elif at.plays(Convention.JACOBY_2NT):
-        yield f"2N | 4+ {suit}, 13+ for{suit}, 11+ hcp | jacoby | Jacoby 2N, a game raise"
+        for points in (f"13+ for{suit}, 11+ hcp", f"12+ for{suit}, 12+ hcp", "13+ hcp"):
+            yield f"2N | 4+ {suit}, {points} | jacoby | Jacoby 2N, a game raise"
     yield f"""
         4{suit} | 5+ {suit}, 3-10 hcp, ~7+ for{suit} | preempt | Pre-emptive raise
         3{suit} | 3+ {suit}, 11-12 for{suit}         | invite  | Limit raise
@@ -150,8 +151,8 @@ def _new_suits(at: Situation, suits: Sequence[str]) -> Iterator[str]:
                 first = "any" if length == 4 or suit != "S" else "S>=H"
                 yield f"1{suit} | {length}+ {suit}, {first}, 6+ pts | {kind} | New suit"
             elif length == 5 or suit in MINORS:
-                hand = f"{length}+ {suit}, longest{suit}, 10+ hcp, 11+ pts"
-                yield f"2{suit} | {hand} | {kind} | New suit"
+                for points in ("11+ hcp", "10+ hcp, 12+ pts"):
+                    yield f"2{suit} | {length}+ {suit}, longest{suit}, {points} | {kind} | New suit"
     for suit in new[::-1]:
         if suit in MINORS and (at.level(suit) == 2 or at.opening.strain == "C"):
             hand = f"3+ {suit}, 10+ hcp, 13+ for{at.opening.strain}"

@@ -9,8 +9,6 @@ from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation,
 from pubserver.robots.bridge.bidding.system.asks import GRAND_SLAM, blackwood, plays_key_card
 
 SUIT_SLAM, NOTRUMP_SLAM = 32, 33
-# So many points short of a slam, a hand is worth a try below game.
-_A_TRY = 2
 # With fewer, an answer that shows too few aces could take us past five of our suit.
 _ACES_TO_ASK = {"S": 0, "H": 0, "D": 1, "C": 2}
 
@@ -86,7 +84,7 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
             if can_ask and _may_show_controls(at, suit):
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
             if _may_show_controls(at, suit):
-                trying = least if _is_lopsided(at) else least - _A_TRY
+                trying = least - (not _is_lopsided(at))
                 if defers:
                     trying = max(trying, at.me.likely + 1)
                 yield from _control_bids(at, f"{hand}, ~~{trying}+ for{suit}")
@@ -111,6 +109,8 @@ def key_suit_in_view(at: Situation) -> str:
 def _slam_values(at: Situation, suit: str, need: int) -> Iterator[tuple[str, int]]:
     """The points that I need, which are fewer if none lie opposite partner's singleton."""
     least = SUIT_SLAM - at.partner.likely + (suit in MINORS) + (need > 6) + 2 * _is_lopsided(at)
+    # The five level is a risk that a try below game does not run.
+    least += at.game_reached
     short = [other for other in SUITS if at.partner.most[other] <= 1 and other != suit]
     if short:
         yield f"0-1 waste{short[0]}", least - 1
