@@ -27,7 +27,7 @@ class Whisper(NamedTuple):
     text: str
 
 
-class Step(Struct, Generic[StateT], frozen=True):
+class Step(Struct, Generic[StateT], frozen=True, gc=False):
     """A new state, and what happened on the way to it."""
 
     state: StateT

@@ -22,6 +22,7 @@ EntryKind = Literal["start", "move", "undo", "reseat", "end"]
 _SHORT_GAME = 100
 
 
+# These and the games' states are frozen values that hold no table, so they can be in no cycle.
 class Entry(Struct, frozen=True, gc=False):
     """A line of the journal: enough to repeat a step without a generator."""
 
@@ -47,7 +48,7 @@ class Bookmark(NamedTuple):
     carried: str
 
 
-class UndoPoint(Struct, frozen=True):
+class UndoPoint(Struct, frozen=True, gc=False):
     """The state just before a seat's last move, and the number of that move's entry."""
 
     state: Any
@@ -61,7 +62,7 @@ class Aside(Struct, frozen=True):
     move: Action
 
 
-class Progress(Struct, frozen=True):
+class Progress(Struct, frozen=True, gc=False):
     """A match one entry further on. A table adopts it only once the entry is stored."""
 
     match: "Match"
@@ -71,7 +72,7 @@ class Progress(Struct, frozen=True):
     is_aside: bool = False
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, gc=False):
     game: AnyGame
     options: GameOptions
     players: tuple[Player, ...]

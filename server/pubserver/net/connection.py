@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import lru_cache
 from struct import pack
 
 from websockets.asyncio.server import ServerConnection
@@ -51,7 +50,6 @@ class SocketLine:
         self._closing = self._closing or asyncio.create_task(self._socket.close())
 
 
-@lru_cache(4096)
 def _text_header(size: int) -> bytes:
     """Of a whole text frame (RFC 6455, 5.2). The library's own adds about 6% to a move's cost."""
     if size < 126:
@@ -113,6 +111,8 @@ async def _answer_requests(house: House, socket: GuardedSocket, visitor: Visitor
             visitor.refuse(request)
         else:
             await handle(house, visitor, request)
+        # Freed while they are still in the processor's cache, and not kept by an idle connection.
+        del frame, request
 
 
 def _cost(request: ClientMessage | Refusal, size: int) -> int:

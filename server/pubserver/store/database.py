@@ -10,7 +10,9 @@ from contextlib import suppress
 from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from pubprotocol.refusal import Refusal
 from pubserver.store.opening import connect, open_for_writing
@@ -39,7 +41,7 @@ _DISK_TROUBLE = frozenset(
 )
 
 
-class _Write(NamedTuple):
+class _Write(Struct):
     statements: Sequence[Statement]
     done: asyncio.Future[None]
 

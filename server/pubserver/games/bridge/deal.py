@@ -26,7 +26,7 @@ class Remark(NamedTuple):
     text: str | None
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, gc=False):
     board: Board
     # The cards not yet played.
     hands: Hands

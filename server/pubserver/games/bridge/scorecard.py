@@ -1,7 +1,9 @@
 """The running score, and the three ways of keeping it."""
 
-from dataclasses import dataclass, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import SheetEntry
@@ -12,8 +14,7 @@ from pubserver.games.bridge.prepared import PreparedDeal
 from pubserver.games.bridge.scoring import GAME, Award
 
 
-@dataclass(frozen=True, slots=True)
-class Scorecard:
+class Scorecard(Struct, frozen=True):
     """Scoring above and below the line. The variants say what a game and the end are worth."""
 
     options: BridgeOptions
@@ -79,7 +80,7 @@ class Scorecard:
         return replace(self, sheet=(*self.sheet, entry), total=total)
 
 
-class Rubber(Scorecard):
+class Rubber(Scorecard, frozen=True):
     @property
     def complete(self) -> bool:
         return 2 in self.games
@@ -103,7 +104,7 @@ class Rubber(Scorecard):
         return self._above(Award(side, 500 if self.games[1 - side] else 700, "rubber"))
 
 
-class Chicago(Scorecard):
+class Chicago(Scorecard, frozen=True):
     @property
     def complete(self) -> bool:
         return self._played == 4
@@ -123,7 +124,7 @@ class Chicago(Scorecard):
         return self._above(Award(side, 100, "part-score")) if self._played == 3 else self
 
 
-class Duplicate(Scorecard):
+class Duplicate(Scorecard, frozen=True):
     @property
     def complete(self) -> bool:
         return self.deals == self.options.boards

@@ -22,7 +22,7 @@ class PlayedContract(NamedTuple):
     tricks: int
 
 
-class BridgeState(Struct, frozen=True):
+class BridgeState(Struct, frozen=True, gc=False):
     scorecard: Scorecard
     # The seat of a lone person who plays the hand when their robot partner declares.
     lone_person: int | None

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Any, cast
 
 from msgspec import Struct
@@ -14,8 +13,6 @@ from pubserver.games.match import Match, Progress
 from pubserver.house.presence.rooms import Visitor
 from pubserver.house.tables.table import Table
 from pubserver.store.table_record import Seat
-
-_TAKES_NEW_ROWS = attrgetter("takes_new_rows")
 
 
 def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
@@ -50,7 +47,19 @@ def send_table(table: Table, visitors: Sequence[Visitor]) -> None:
         visitor.send(info.model_copy(update={"mine": list(table.seats_of(visitor))}))
 
 
-class Views(Struct, frozen=True):
+class _Shared(Struct, tag="view", omit_defaults=True, gc=False):
+    """The fields of a `View` message that are the same for the whole table."""
+
+    game: str
+    table: int
+    sequence: int
+    actors: Sequence[int]
+    events: Sequence[str]
+    public: dict[str, Any]
+    rows_before: dict[str, int] = {}
+
+
+class Views(Struct, frozen=True, gc=False):
     """The parts of a `View` message, each serialised once, for those who are at a locked table."""
 
     # With the whole score sheet, and with its new rows alone. Left open for the private part.
@@ -74,26 +83,18 @@ def _views(
     """With `before`, the score sheet's rows since then are new. Otherwise none is."""
     game, state = match.game, match.state
     public = cast("dict[str, Any]", game.public(state))
-    message: dict[str, Any] = {
-        "type": "view",
-        "game": table.record.game,
-        "table": table.id,
-        "sequence": match.sequence,
-        "actors": match.actors,
-        "events": events,
-        "public": public,
-    }
+    shared = _Shared(table.record.game, table.id, match.sequence, match.actors, events, public)
     whole = brief = b""
-    forms = set(map(_TAKES_NEW_ROWS, visitors))
+    forms = [visitor.takes_new_rows for visitor in visitors]
     if False in forms:
-        whole = to_json(message)[:-1]
+        whole = to_json(shared)[:-1]
     if True in forms:
         seen = game.public(before.state) if before else public
         for key in game.sheets:
-            if rows := len(seen.get(key, ())):
-                public[key] = public[key][rows:]
-                message.setdefault("rows_before", {})[key] = rows
-        brief = to_json(message)[:-1]
+            if rows := seen.get(key):
+                shared.rows_before[key] = len(rows)
+                public[key] = public[key][len(rows) :]
+        brief = to_json(shared)[:-1]
     return Views((whole, brief), list(map(to_json, game.privates(state))))
 
 
