@@ -1,6 +1,7 @@
 """Darts moves, from what people type and back. `str(move)` is the canonical text."""
 
 import re
+from functools import lru_cache
 
 from pubprotocol.dartboard import Point, figure, read_bed
 from pubprotocol.darts.moves import (
@@ -103,6 +104,8 @@ def _read_point(text: str, furthest: int) -> Point:
     return point
 
 
+# Robots and steady hands repeat a few throws, and the replay of a long game reads thousands.
+@lru_cache(256)
 def read_throw(text: str) -> Throw:
     words = _words(text)
     if len(words) not in (1, 3):
