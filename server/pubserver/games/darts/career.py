@@ -77,10 +77,14 @@ class DartsStatistics(Statistics[DartsState]):
         return +counts
 
     def figures(self, counts: Counter[str]) -> Iterator[Figure]:
-        fields: dict[str, Any] = {field: counts[field] for field in _SUMS}
-        for field, best in _BESTS.items():
-            reached = (key for key in counts if key.startswith(f"{field}/"))
-            fields[field] = best((int(key.partition("/")[2]) for key in reached), default=0)
+        fields: dict[str, Any] = {}
+        for key, count in counts.items():
+            field, _, value = key.partition("/")
+            if field in _BESTS:
+                reached = int(value)
+                fields[field] = _BESTS[field](reached, fields.get(field, reached))
+            elif key in _SUMS:
+                fields[key] = count
         values: dict[str, Any] = dict(Totals(**fields).figures())
         values["darts"] = max(values["darts"], counts["x01_darts"])
         if "tons" in values:
