@@ -64,6 +64,8 @@ class Shown(NamedTuple):
         return self.honours.get(honour) == frozenset({0})
 
     def after(self, said: Said) -> "Shown":
+        if self._was_too_strong_to_overcall(said):
+            return Shown(self.low, actions=self.actions).after(said)
         usual = [rule for rule in said.rules if self._could_follow(rule)] or said.rules
         low = min([rule.strength[0] for rule in usual])
         high = max([rule.strength[1] for rule in usual])
@@ -101,6 +103,11 @@ class Shown(NamedTuple):
             (*self.actions, said),
             said,
         )
+
+    def _was_too_strong_to_overcall(self, said: Said) -> bool:
+        """If so, the takeout double did not promise the usual shape."""
+        is_second = len(self.actions) == 1 and self.last.kind is Kind.TAKEOUT
+        return is_second and all(r.strength[0] >= 18 and not r.trumps for r in said.rules)
 
     def _lengths(self, rules: Sequence[Rule]) -> Mapping[str, int]:
         return {

@@ -11,12 +11,18 @@ import pytest
 
 from pubprotocol.bridge.options import BridgeOptions
 from pubserver.robots.bridge.bidding import choose_call, explain_call, read_auction
+from pubserver.robots.bridge.bidding.book import pages_of
 from tests.server.robots.bridge.bidding.auctions import cards, view_of
 
 # Under each card: the hand, the calls so far, and the calls that would do.
 BY_CARD = {
     "standard": """
         AKJ984.A9.83.AKJ  | 1D X P 1H P                   | 1S 2S
+        95.76.AK53.KJT82  | 1C 3S X P                     | 4C 4D
+        KQT3.A9.T8.AKQ72  | 1C 2D X P                     | 3D
+        J7.K6.Q972.Q8543  | 1C 1D 1N 2D X P               | P
+        .AKJ9752.K875.93  | 2S P                          | 4H
+        A2.A43.872.AQT95  | 1C P 1S P 3C P 4N P 5D P 5H P | 5N
         84.KQ952.A83.K72  | 3S X P                        | 4H
         84.952.983.AKJT7  | 1N P 2C                       | X
         QJ842..QJ865.AK8  | 1H P 4H                       | X 4S
@@ -120,6 +126,12 @@ def test_each_side_is_read_by_its_own_card(dealer, words, suit):
     view = view_of(cards("AQ752.K84.A93.72"), ["1N", "P", "2H"], dealer, options=options)
     assert explain_call(view, "#2").startswith(words)
     assert read_auction(view.public, options)[dealer + 2].lengths[suit][0] == 5
+
+
+@pytest.mark.parametrize(("rebid", "clubs"), [("2S", 3), ("2H", 0)])
+def test_a_doubler_who_was_too_strong_to_overcall_promises_no_support(rebid, clubs):
+    view = view_of(cards("AQ752.K84.A93.72"), ["1D", "X", "P", "1S", "P", rebid, "P"])
+    assert pages_of(view.public, view.options)[-1].situation.partner.lengths["C"] == clubs
 
 
 def test_a_double_for_the_lead_is_remembered_for_the_play():

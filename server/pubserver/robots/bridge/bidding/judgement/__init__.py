@@ -24,8 +24,6 @@ _DOUBLING_MARGIN = 0.3
 _LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
 # Partner relies most on the early calls, and a person on the textbook.
 _EARLY_MARGIN = 0.3
-# A slam try does better than it does on the layouts, where only points settle what follows it.
-_SLAM_TRIES, _SLAM_MARGIN = (Kind.ACE_ASK, Kind.CONTROL, Kind.SPLINTER), 0.6
 # Partner counts on hearing from a hand that would make the same bid with so many points fewer.
 _POINTS_TO_SPARE = 2
 
@@ -78,14 +76,11 @@ def _choices(page: Page, hand: Batch) -> dict[str, float]:
     is_clear = book.level and not book.rare and page.rule_for(hand, -_POINTS_TO_SPARE) == book
     if book.call != PASS and (is_clear or page.is_worth_game(hand)):
         margins.pop(PASS, None)
-    extra = _EARLY_MARGIN * is_agreed + _SLAM_MARGIN * (book.kind in _SLAM_TRIES)
-    return {call: margin + extra for call, margin in margins.items()}
+    return {call: margin + _EARLY_MARGIN * is_agreed for call, margin in margins.items()}
 
 
 def _margin(page: Page, rule: Rule, book: Rule) -> float:
     at = page.situation
-    if rule.kind in _SLAM_TRIES and book.kind not in _SLAM_TRIES:
-        return _MARGIN - _SLAM_MARGIN
     if rule.call == DOUBLE:
         return _MARGIN + _DOUBLING_MARGIN
     if not rule.level or not book.level or rule.kind in FORCING or at.partner.is_limited:

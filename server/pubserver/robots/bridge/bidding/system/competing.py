@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.bridge.moves import DOUBLE
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
@@ -11,6 +12,8 @@ from pubserver.robots.bridge.bidding.system.constructive import for_game
 def part_scores(at: Situation) -> Iterator[str]:
     if at.should_bid:
         yield from _when_asked(at)
+    elif at.partner.last.kind is Kind.PENALTY and at.doubled and not at.we_hold_it:
+        return
     elif not at.we_hold_it or (at.doubled and not at.partner.actions and at.standing.strain != "N"):
         yield from _competing(at)
     elif not at.game_reached and (at.standing is at.partner.last or at.doubled):
@@ -50,12 +53,20 @@ def _when_asked(at: Situation) -> Iterator[str]:
     for suit in at.me.suits:
         if at.level(suit) <= 2 + at.in_game_force and at.me.lengths[suit] < 5:
             yield f"{at.bid(suit)} | 5+ {suit}, {limit} | natural | Long suit"
+    if at.partner.last.kind is Kind.NEGATIVE:
+        for cue in at.their_suits[:1]:
+            if at.level(cue) <= 3:
+                hand = f"{max(at.me.low + 3, 25 - at.partner.likely)}+ hcp"
+                yield f"{at.bid(cue)} | {hand} | relay | Cue bid, too strong for anything else"
     yield from _best_on_offer(at, stoppers)
 
 
 def _best_on_offer(at: Situation, stoppers: str) -> Iterator[str]:
     """The longest fit that is cheap, then notrump, and then anything that is playable."""
-    fits = sorted(at.fits, key=lambda fit: at.level(fit[0]))
+    # Whoever doubles for takeout has some cards in each of the other suits.
+    longest = 6 if at.partner.last.call == DOUBLE else 7
+    fits = [(suit, min(need, longest)) for suit, need in at.fits]
+    fits.sort(key=lambda fit: at.level(fit[0]))
     for highest in (2, 3, 5, 6):
         for short in (0, 1, 2):
             for suit, need in fits:

@@ -26,6 +26,8 @@ def _placing(at: Situation) -> Iterator[str]:
         return
     if is_a_fight:
         yield from _competing(at)
+    elif at.doubled and at.standing.level < 5:
+        yield from _escapes(at)
     if not at.partner.actions or at.signed_off:
         return
     is_early = at.forced and (level < 3 or at.standing.is_artificial)
@@ -55,6 +57,12 @@ def _competing(at: Situation) -> Iterator[str]:
         yield _row("X", "1+ quick" if at.partner.actions else "3+ quick")
         if at.standing.strain != "N":
             yield _row("X", f"4+ {at.standing.strain}, 3+ in{at.standing.strain}")
+
+
+def _escapes(at: Situation) -> Iterator[str]:
+    for suit, need in at.fits:
+        if suit != at.standing.strain:
+            yield _row(at.bid(suit), f"{min(need, 6)}+ {suit}")
 
 
 def _part_scores(at: Situation) -> Iterator[str]:

@@ -129,7 +129,7 @@ def after_preempt(at: Situation) -> Iterator[str]:
         """
     for other in MAJORS:
         if other != suit and other not in at.their_suits:
-            yield f"4{other} | 7+ {other}, good{other}, ~~16+ pts | final | To play"
+            yield f"4{other} | 7+ {other}, good{other}, ~~14+ pts | final | To play"
             if at.level(other) < 4:
                 hand = f"{3 + level}+ {other}, fair{other}, 17+ pts, 0-1 {suit}"
                 yield f"{at.bid(other)} | {hand} | forcing | New suit"

@@ -191,7 +191,7 @@ def _over_an_overcall(at: Situation) -> Iterator[str]:
     yield f"3N | ~13-18 hcp, {stoppers}, even | natural | To play"
     for minor in MINORS:
         if minor in at.unbid and at.level(minor) < 4:
-            hand = f"5+ {minor}, {11 if at.level(minor) == 2 else 13}+ pts, 10+ hcp"
+            hand = f"5+ {minor}, {11 if at.level(minor) == 2 else '~13'}+ pts, 10+ hcp"
             yield f"{at.bid(minor)} | {hand} | {kind} | New suit"
     yield f"3N | ~13-18 hcp, {stoppers} | natural | To play"
     if not majors and negative:
