@@ -13,14 +13,17 @@ from pubserver.robots.bridge.bidding.judgement.worth import Stakes
 from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
 from pubserver.robots.bridge.bidding.valuation import Batch
 
-# The layouts tried by the end of each look. Calls that are plainly worse get no further look.
-_LOOKS = (24, 80, 200, 400)
+# The layouts tried by the end of each look.
+_LOOKS = (40, 100, 200, 400)
+# A call that is worse by so many standard errors gets no further look.
+_HOPELESS = 1.5
 # Pages of the book consulted, after which no further look is taken.
 _MOST_WORK = 2000
 # To be preferred to the book's call, another must gain so many IMPs, and so many standard errors.
 _MARGIN, _CERTAINTY = 0.15, 0.5
 # A double tells declarer where the cards lie, and the opponents may have more than they have shown.
-_DOUBLING_MARGIN = 0.3
+# Nor will the defence be double dummy.
+_DOUBLING_MARGIN = 1.2
 _LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
 # Partner relies most on the early calls, and a person on the textbook.
 _EARLY_MARGIN = 0.3
@@ -47,7 +50,7 @@ def experts_call(
             gains[call] = np.concatenate([gains[call], more])
             gain = gains[call].mean() - margins[call]
             error = gains[call].std() / last**0.5
-            hopes[call], assured[call] = gain + error, gain - _CERTAINTY * error
+            hopes[call], assured[call] = gain + _HOPELESS * error, gain - _CERTAINTY * error
         gains = {call: gains[call] for call in gains if hopes[call] >= max(assured.values())}
         if not gains or trial.work > _MOST_WORK * effort:
             break
