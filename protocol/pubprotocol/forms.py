@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from pubprotocol.messages.server import Choice, Form, FormField
+from pubprotocol.messages.answers import Choice, Form, FormField
 from pubprotocol.options import GameOptions, Settings
 from pubprotocol.refusal import Refusal, first_fault
 

@@ -8,8 +8,8 @@ from pubclient.screens.records.extras import records_for
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.look import Look
 from pubclient.shell.preferences import Preferences
+from pubprotocol.messages.answers import Replay
 from pubprotocol.messages.codec import encode, read_server_message
-from pubprotocol.messages.server import Replay
 from pubserver.house.handlers.history import jobs
 from pubserver.records.review import Excerpt
 from tests.server.records.stored import SETTINGS, random_game

@@ -35,6 +35,7 @@ _NOT_FOR_THE_LOBBY = {
     "pubprotocol.bridge",
     "pubprotocol.darts",
     "pubprotocol.fortyfives",
+    "pubprotocol.messages.answers",
     "pubprotocol.messages.client",
     "pubprotocol.messages.event_requests",
     "zeroconf",

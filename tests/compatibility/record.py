@@ -25,8 +25,8 @@ from pubclient.link.home import Home
 from pubclient.link.identity import Identity
 from pubclient.shell.preferences import Preferences
 from pubprotocol.messages import client as ask
+from pubprotocol.messages.answers import ServerMessage
 from pubprotocol.messages.lobby_requests import Guest
-from pubprotocol.messages.server import ServerMessage
 from pubserver.net.tls import own_certificate
 from pubserver.settings import Settings
 from pubserver.store.schema import MIGRATIONS

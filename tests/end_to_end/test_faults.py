@@ -9,8 +9,9 @@ from urllib.error import HTTPError
 import psutil
 import pytest
 
+from pubprotocol.messages.answers import Explanation
 from pubprotocol.messages.client import Explain
-from pubprotocol.messages.server import Explanation, Refused
+from pubprotocol.messages.server import Refused
 from pubserver.games.registry import GAMES
 from pubserver.store.store import DATABASE_FILE
 from tests.end_to_end.evening import Evening, PubProcess, clean_environment

@@ -5,9 +5,10 @@ import zlib
 
 import pytest
 
+from pubprotocol.messages.answers import Uploaded
 from pubprotocol.messages.client import Alert, Invite, Upload
 from pubprotocol.messages.lobby_requests import Guest, Say, Type
-from pubprotocol.messages.server import Refused, Said, Uploaded, View
+from pubprotocol.messages.server import Refused, Said, View
 from tests.end_to_end.evening import Evening
 from tests.end_to_end.test_faults import pubserver
 from tests.fuzzing import HOSTILE

@@ -66,12 +66,29 @@ async def test_a_changed_certificate_stops_the_client_before_it_sends_anything(e
     assert requests == []
 
 
-async def test_a_certificate_that_has_been_met_is_not_parsed_again(evening, monkeypatch):
+async def test_a_regular_comes_in_with_one_handshake(evening, monkeypatch):
     await who(evening)
-    monkeypatch.delattr("cryptography.x509.load_der_x509_certificate")
+    monkeypatch.delattr("pubclient.link.shared_pub.meet")
     assert await who(evening) == NOBODY
-    remembered = json.loads(identity_of(evening).read_text())["fingerprints"]
-    assert list(remembered.values()) == [fingerprint(evening.pub)]
+
+
+@pytest.mark.parametrize("kept", ["damaged", "another's"])
+async def test_a_kept_certificate_that_does_not_fit_is_replaced(evening, kept):
+    await who(evening)
+    path = identity_of(evening)
+    stored = json.loads(path.read_text())
+    [pub] = stored["certificates"]
+    certificate = trustme.CA().cert_pem.bytes().decode() if kept == "another's" else kept
+    path.write_text(json.dumps(stored | {"certificates": {pub: certificate}}))
+    assert await who(evening) == NOBODY
+    assert json.loads(path.read_text()) == stored
+
+
+async def test_a_pinned_pub_that_has_dropped_tls_is_named_as_such(evening):
+    await who(evening)
+    await evening.pub.stop()
+    async with serve(None, "127.0.0.1", evening.pub.port):
+        assert "does not use TLS" in await who(evening)
 
 
 async def test_a_new_certificate_is_trusted_by_its_fingerprint_and_the_name_is_kept(evening):

@@ -12,9 +12,9 @@ from pydantic.json_schema import GenerateJsonSchema
 import pubprotocol
 from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.codes import REFUSAL_CODES
+from pubprotocol.messages.answers import ServerMessage
 from pubprotocol.messages.client import ClientMessage
 from pubprotocol.messages.codec import view_type
-from pubprotocol.messages.server import ServerMessage
 
 _UNIONS = {
     "ClientMessage": (ClientMessage, "All that a client may send."),

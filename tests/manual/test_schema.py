@@ -5,10 +5,10 @@ from jsonschema import Draft202012Validator
 
 from pubprotocol.catalogue import GAME_TYPES
 from pubprotocol.codes import REFUSAL_CODES
+from pubprotocol.messages.answers import Advice
 from pubprotocol.messages.client import Hint
 from pubprotocol.messages.codec import encode
 from pubprotocol.messages.lobby_requests import EnterLobby
-from pubprotocol.messages.server import Advice
 from tests.deploy.requirements import ROOT
 from tests.manual.schema import protocol_schema
 from tests.server.house.pub import hello

@@ -13,7 +13,7 @@ from pubprotocol.bridge.moves import Call
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic
 from pubprotocol.messages.client import Assign, Move, Propose, Vote
 from pubprotocol.messages.lobby_requests import Guest, Join, Leave
-from pubprotocol.messages.server import Departed, Refused, ServerMessage, TableInfo, View, Welcome
+from pubprotocol.messages.server import Departed, Refused, Report, TableInfo, View, Welcome
 from pubprotocol.moves import Play
 from pubprotocol.names import ROBOT_PREFIX
 from pubprotocol.refusal import Refusal
@@ -96,7 +96,7 @@ class Table:
         await self.until(lambda: self._move is None)
         return self._refusal
 
-    def _hear(self, message: ServerMessage) -> None:
+    def _hear(self, message: Report) -> None:
         match message:
             case View():
                 self._see(message)

@@ -35,6 +35,8 @@ from pubprotocol.text import clean, clean_lines
 # Shows a session to a person until it ends.
 Front = Callable[[Session], Awaitable[None]]
 
+_A_WHILE = 0.02
+
 
 @dataclass
 class Context:
@@ -46,7 +48,6 @@ class Context:
     errors: TextIO = field(default_factory=lambda: sys.stderr)
     # None is this process's own terminal.
     front: Front | None = None
-    _preparing: Awaitable[object] | None = field(default=None, init=False)
 
     @property
     def name(self) -> str:
@@ -107,16 +108,12 @@ class Context:
         return Look.of(self.environ, self.arguments.ascii or not unicode)
 
     def prepare_screen(self) -> None:
-        """Import what draws it, while the pub is being found and greeted."""
+        """Import what draws it, if the pub is slow to be found or to start."""
         if self.full_screen:
-            loop = asyncio.get_running_loop()
-            self._preparing = loop.run_in_executor(None, import_module, "prompt_toolkit")
+            asyncio.get_running_loop().call_later(_A_WHILE, import_module, "prompt_toolkit")
 
     async def present(self, session: Session) -> None:
         """Show the session until it ends."""
-        if self._preparing:
-            # Two threads that import one package can each find a module of it half made.
-            await self._preparing
         look = self.look
         if not self.full_screen:
             from pubclient.shell.plain import Plain

@@ -6,8 +6,8 @@ from pubclient.link.addresses import as_typed, url_of
 from pubclient.link.certificates import meet
 from pubprotocol.fingerprints import tidy_fingerprint
 from pubprotocol.messages import LONGEST_CODE
+from pubprotocol.messages.answers import PairingCode
 from pubprotocol.messages.client import Pair
-from pubprotocol.messages.server import PairingCode
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted
 

@@ -17,6 +17,7 @@ from pubclient.screens.listing import describe_event
 from pubclient.shell.commands import read_number
 from pubclient.shell.text import Line, in_ascii, unstyled
 from pubprotocol.events.orders import read_order
+from pubprotocol.messages.answers import Exported, Ratings
 from pubprotocol.messages.client import Survey
 from pubprotocol.messages.event_requests import (
     AskRatings,
@@ -29,7 +30,7 @@ from pubprotocol.messages.event_requests import (
 )
 from pubprotocol.messages.lobby_requests import Attend
 from pubprotocol.messages.requests import Request
-from pubprotocol.messages.server import EventReport, Exported, Lobby, Ratings, Said
+from pubprotocol.messages.server import EventReport, Lobby, Said
 from pubprotocol.refusal import Refusal, first_fault
 from pubprotocol.text import listed, quoted
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TextIO
 
 from pubclient.link.connection import Connection
+from pubprotocol.messages.answers import Uploaded
 from pubprotocol.messages.client import Upload
-from pubprotocol.messages.server import Uploaded
 from pubprotocol.records import FILE_TOO_LARGE, LARGEST_FILE, UPLOAD_PIECE
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean_lines

@@ -14,7 +14,7 @@ from pubclient.commands.entering import connected
 from pubclient.link.link import Link
 from pubclient.shell.wording import invitation
 from pubprotocol.messages.client import Listen
-from pubprotocol.messages.server import Ring, RingOff, Said, ServerMessage, Welcome
+from pubprotocol.messages.server import Report, Ring, RingOff, Said, Welcome
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 
@@ -36,7 +36,7 @@ class Listener:
         self._callers: dict[int, str] = {}
         self._has_begun = False
 
-    def hear(self, message: ServerMessage) -> None:
+    def hear(self, message: Report) -> None:
         if isinstance(message, Welcome):
             self._link.send(Listen())
             say = self._remark if self._has_begun else self._context.say

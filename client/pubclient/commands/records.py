@@ -21,9 +21,10 @@ from pubclient.shell.canvas import Canvas
 from pubclient.shell.commands import read_number
 from pubclient.shell.frame import LEAST_WIDTH
 from pubclient.shell.printing import print_canvas
+from pubprotocol.messages.answers import Exported, History, Replay, Stats
 from pubprotocol.messages.client import AskStats, Export, ListGames, Review
 from pubprotocol.messages.lobby_requests import EnterLobby
-from pubprotocol.messages.server import Exported, History, Lobby, Replay, Stats
+from pubprotocol.messages.server import Lobby
 from pubprotocol.records import LONGEST_PAGE, PastGame, StatsLine
 from pubprotocol.refusal import Refusal, first_fault
 

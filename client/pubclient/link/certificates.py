@@ -2,8 +2,6 @@
 
 import asyncio
 import ssl
-from collections.abc import Mapping
-from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -19,8 +17,8 @@ class Presented(NamedTuple):
     # Lets a connection be made to that pub alone.
     tls: ssl.SSLContext | None = None
     fingerprint: str = ""
-    # The digest of a certificate that signs itself.
-    digest: str = ""
+    # In PEM, if it signs itself.
+    certificate: str = ""
 
 
 async def knock(url: str, seconds: float) -> None:
@@ -29,27 +27,23 @@ async def knock(url: str, seconds: float) -> None:
         await _shake_hands(url, _accepting_anyone(), seconds)
 
 
-async def meet(
-    url: str, seconds: float = CONNECT_SECONDS, known: Mapping[str, str] | None = None
-) -> Presented:
-    """A certificate that signs itself is known by its key, and any other by its verified name.
-
-    `known` has the fingerprints of such certificates, by digest: their parser is slow to import.
-    """
+async def meet(url: str, seconds: float = CONNECT_SECONDS) -> Presented:
+    """A certificate that signs itself is known by its key, and any other by its verified name."""
     if url.startswith("ws://"):
         return Presented(url)
     certificate = await _shake_hands(url, _accepting_anyone(), seconds)
-    digest = sha256(certificate).hexdigest()
-    fingerprint = (known or {}).get(digest)
-    if fingerprint or _signs_itself(certificate):
-        fingerprint = fingerprint or fingerprint_of(certificate)
-        pinned = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        pinned.check_hostname = False
-        pinned.load_verify_locations(cadata=certificate)
-        return Presented(f"key:{fingerprint}", pinned, fingerprint, digest)
+    if _signs_itself(certificate):
+        return pinned(f"key:{fingerprint_of(certificate)}", ssl.DER_cert_to_PEM_cert(certificate))
     verifying = ssl.create_default_context()
     verified = await _shake_hands(url, verifying, seconds)
     return Presented(f"name:{url.removeprefix('wss://')}", verifying, fingerprint_of(verified))
+
+
+def pinned(pub: str, certificate: str) -> Presented:
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    tls.check_hostname = False
+    tls.load_verify_locations(cadata=certificate)
+    return Presented(pub, tls, pub.removeprefix("key:"), certificate)
 
 
 async def _shake_hands(url: str, context: ssl.SSLContext, seconds: float) -> bytes:

@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Mapping
-from ssl import SSLContext
+from ssl import SSLContext, SSLError
 from typing import TypeVar
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -15,7 +15,7 @@ from pubclient.link.sheets import WholeSheets
 from pubprotocol.messages.codec import encode, read_server_message
 from pubprotocol.messages.lobby_requests import Hello
 from pubprotocol.messages.requests import Request
-from pubprotocol.messages.server import Goodbye, Refused, Report, ServerMessage, TableInfo, Welcome
+from pubprotocol.messages.server import Goodbye, Refused, Report, TableInfo, Welcome
 from pubprotocol.refusal import Refusal
 
 ReportT = TypeVar("ReportT", bound=Report)
@@ -29,6 +29,10 @@ class Unreachable(Refusal):
     """The pub is not there now, but may be later."""
 
 
+class Unrecognised(Unreachable):
+    """Something answers, but not with the TLS that was expected."""
+
+
 class Connection:
     welcome: Welcome
 
@@ -37,7 +41,7 @@ class Connection:
         self._socket = socket
         self._game = ""
         self._sheets = WholeSheets()
-        self._unread: deque[ServerMessage] = deque()
+        self._unread: deque[Report] = deque()
 
     async def greet(self, hello: Hello) -> None:
         try:
@@ -54,7 +58,7 @@ class Connection:
         except ConnectionClosed:
             raise _lost() from None
 
-    async def receive(self) -> ServerMessage:
+    async def receive(self) -> Report:
         return self._unread.popleft() if self._unread else await self._next()
 
     async def ask(self, request: Request, answer: type[ReportT]) -> ReportT:
@@ -82,7 +86,7 @@ class Connection:
     async def close(self) -> None:
         await self._socket.close()
 
-    async def _next(self) -> ServerMessage:
+    async def _next(self) -> Report:
         """A malformed message comes as a refusal, so that the person is told of it."""
         while True:
             try:
@@ -124,13 +128,15 @@ async def open_connection(
             ping_interval=10,
             close_timeout=1,
         )
+    except (SSLError, ConnectionResetError):
+        raise no_pub_at(url, Unrecognised) from None
     except (OSError, WebSocketException):
         raise no_pub_at(url) from None
     return Connection(socket, url)
 
 
-def no_pub_at(url: str) -> Unreachable:
-    return Unreachable("no_pub", f"No pub answers at {as_typed(url)}. Is pubserver running there?")
+def no_pub_at(url: str, kind: type[Unreachable] = Unreachable) -> Unreachable:
+    return kind("no_pub", f"No pub answers at {as_typed(url)}. Is pubserver running there?")
 
 
 def _lost() -> Unreachable:

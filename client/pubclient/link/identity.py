@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from pubclient.link.addresses import as_typed
-from pubclient.link.certificates import Presented
+from pubclient.link.certificates import Presented, pinned
 from pubclient.link.home import Home, lock_on, lock_to_read, write_privately
 from pubprotocol.refusal import Refusal
 
@@ -24,8 +24,8 @@ class _Stored(BaseModel):
     tokens: dict[str, str] = {}
     # Which pub was met at each URL.
     pubs: dict[str, str] = {}
-    # By `Presented.digest`, the fingerprint of each pub's latest certificate.
-    fingerprints: dict[str, str] = {}
+    # By pub, its latest certificate, if that signs itself.
+    certificates: dict[str, str] = {}
     # By pub, a name that this device was paired with, to use when none is given.
     names: dict[str, str] = {}
     # The URL of the pub that was entered last.
@@ -40,9 +40,11 @@ class Identity:
     def last_pub(self) -> str | None:
         return self._current().last
 
-    @property
-    def fingerprints(self) -> dict[str, str]:
-        return self._current().fingerprints
+    def expected_at(self, url: str) -> Presented | None:
+        """What was presented there last, if it was pinned."""
+        known = self._current()
+        pub = known.pubs.get(url, "")
+        return pinned(pub, known.certificates[pub]) if pub in known.certificates else None
 
     def remember(self, url: str) -> None:
         if self.last_pub != url:
@@ -65,17 +67,14 @@ class Identity:
     def token_for(self, url: str, presented: Presented) -> str:
         """The first pub to be met at an address is pinned there."""
         known = self._current()
-        is_familiar = not presented.digest or presented.digest in known.fingerprints
+        is_familiar = presented.certificate == known.certificates.get(presented.pub, "")
         if is_familiar and known.pubs.get(url) == presented.pub and presented.pub in known.tokens:
             return known.tokens[presented.pub]
         with self._changing() as stored:
             if stored.pubs.setdefault(url, presented.pub) != presented.pub:
                 raise _changed(url)
-            if presented.digest:
-                others = {
-                    d: f for d, f in stored.fingerprints.items() if f != presented.fingerprint
-                }
-                stored.fingerprints = others | {presented.digest: presented.fingerprint}
+            if presented.certificate:
+                stored.certificates[presented.pub] = presented.certificate
             return stored.tokens.setdefault(presented.pub, secrets.token_urlsafe(32))
 
     def trust(self, url: str, presented: Presented) -> None:

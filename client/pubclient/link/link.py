@@ -10,7 +10,7 @@ from pubclient.link.addresses import as_typed
 from pubclient.link.connection import Connection, Dial, Unreachable
 from pubclient.link.older_pubs import check_understood
 from pubprotocol.messages.requests import Request
-from pubprotocol.messages.server import Goodbye, ServerMessage
+from pubprotocol.messages.server import Goodbye, Report
 from pubprotocol.refusal import Refusal
 
 _FIRST_WAIT = 0.2
@@ -44,9 +44,7 @@ class Link:
         if self.online:
             self._outbox.put_nowait(request)
 
-    async def run(
-        self, on_message: Callable[[ServerMessage], None], on_drop: Callable[[], None]
-    ) -> None:
+    async def run(self, on_message: Callable[[Report], None], on_drop: Callable[[], None]) -> None:
         """Until cancelled, or the pub will not have us: that raises a Refusal."""
         while True:
             opened = time.monotonic()
@@ -60,7 +58,7 @@ class Link:
             self._outbox = asyncio.Queue()
             self.online = True
 
-    async def _converse(self, on_message: Callable[[ServerMessage], None]) -> None:
+    async def _converse(self, on_message: Callable[[Report], None]) -> None:
         sender = asyncio.create_task(self._send_all())
         try:
             while not isinstance(message := await self._connection.receive(), Goodbye):

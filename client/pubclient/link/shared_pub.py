@@ -1,9 +1,11 @@
 """Coming in at a pub on the network."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from ssl import SSLError
 
-from pubclient.link.certificates import meet
-from pubclient.link.connection import Connection, open_connection
+from pubclient.link.certificates import Presented, meet
+from pubclient.link.connection import Connection, Unrecognised, open_connection
 from pubclient.link.finding import Ask
 from pubclient.link.identity import Identity
 from pubprotocol.messages import LONGEST_CODE
@@ -50,7 +52,13 @@ class SharedPub:
         return {}
 
     async def _greet(self, hello: Hello) -> Connection:
-        presented = await meet(self._url, known=self._identity.fingerprints)
+        # A regular needs no handshake to learn who is there, unless that has changed.
+        with suppress(Unrecognised, SSLError):
+            if expected := self._identity.expected_at(self._url):
+                return await self._greet_as(expected, hello)
+        return await self._greet_as(await meet(self._url), hello)
+
+    async def _greet_as(self, presented: Presented, hello: Hello) -> Connection:
         token = self.token(self._identity.token_for(self._url, presented))
         connection = await open_connection(self._url, presented.tls, self.headers())
         paired = self._identity.paired_name(presented.pub) if self._by_default else None

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pubprotocol.messages.codec import checked_view
-from pubprotocol.messages.server import ServerMessage, Sheets, View
+from pubprotocol.messages.server import Report, Sheets, View
 
 
 class WholeSheets:
@@ -13,7 +13,7 @@ class WholeSheets:
     def __init__(self) -> None:
         self._known: Mapping[str, Any] = {}
 
-    def completed(self, message: ServerMessage) -> ServerMessage | None:
+    def completed(self, message: Report) -> Report | None:
         """None for one that is of no use by itself. Raises a Refusal if a row is malformed."""
         if isinstance(message, Sheets):
             self._known = message.rows

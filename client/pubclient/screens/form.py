@@ -11,7 +11,7 @@ from pubclient.shell.screen import ByLine, Command, OnScreen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubprotocol.messages.lobby_requests import Guest
-from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, Welcome
+from pubprotocol.messages.server import Refused, Report, TableInfo, Welcome
 
 _WIDTH = 78
 # Each column of the players' grid: where it starts, and its width.
@@ -103,7 +103,7 @@ class FormScreen(FieldsScreen):
             *rules_of(self.plan.options.game),
         ]
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, Refused | Welcome):
             self._sent = False
 

@@ -15,17 +15,9 @@ from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.wording import as_clock
 from pubprotocol.catalogue import AnyMove
+from pubprotocol.messages.answers import Advice, Explanation
 from pubprotocol.messages.client import Hint, Move
-from pubprotocol.messages.server import (
-    Advice,
-    Countdown,
-    Explanation,
-    Refused,
-    ServerMessage,
-    TableInfo,
-    View,
-    Welcome,
-)
+from pubprotocol.messages.server import Countdown, Refused, Report, TableInfo, View, Welcome
 from pubprotocol.options import GameOptions
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
@@ -231,7 +223,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
             return self.turn_prompt(draft)
         return Prompt("Wait" if self.table.mine else "Watching", self._awaited())
 
-    def news(self, message: ServerMessage) -> list[str]:
+    def news(self, message: Report) -> list[str]:
         return self._fresh_events if message is self.view else []
 
     @property
@@ -269,7 +261,7 @@ class GameScreen(Screen, Generic[OptionsT, PublicT, PrivateT]):
     def help(self) -> list[str]:
         return list(rules_of(self.table.game))
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, View):
             if message is not self.view and message.table == self.table.table:
                 self.show(message)

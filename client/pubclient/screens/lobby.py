@@ -23,7 +23,7 @@ from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
 from pubprotocol.events.views import EventListing
 from pubprotocol.messages.lobby_requests import Attend, Decline, Guest, Join, Leave, Watch
-from pubprotocol.messages.server import Lobby, ServerMessage, TableListing
+from pubprotocol.messages.server import Lobby, Report, TableListing
 from pubprotocol.refusal import Refusal
 
 
@@ -116,7 +116,7 @@ class LobbyScreen(Screen):
             ),
         ]
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, Lobby):
             self.lobby = message
 

@@ -10,8 +10,8 @@ from pubprotocol.messages.server import (
     EventReport,
     Lobby,
     Refused,
+    Report,
     Roster,
-    ServerMessage,
     TableInfo,
     TableLink,
     View,
@@ -19,7 +19,7 @@ from pubprotocol.messages.server import (
 )
 
 
-def follow(session: Session, message: ServerMessage) -> None:
+def follow(session: Session, message: Report) -> None:
     table = session.table
     if isinstance(message, TableInfo):
         _take_table(session, message)

@@ -7,7 +7,7 @@ from pubclient.shell.session import Session
 from pubclient.shell.wording import with_game
 from pubprotocol.messages.client import Invite
 from pubprotocol.messages.lobby_requests import Join, Leave
-from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, TableListing
+from pubprotocol.messages.server import Refused, Report, TableInfo, TableListing
 from pubprotocol.refusal import Refusal
 
 
@@ -43,7 +43,7 @@ class ResumeScreen(Screen):
         else:
             raise Refusal("unreadable", "Press Enter to resume, or type N for a new game.")
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         # The old game is given up only once the new one is certain.
         if self._starting_afresh and isinstance(message, TableInfo):
             self.session.link.send(Leave(table=self._unfinished.table))

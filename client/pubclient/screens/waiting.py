@@ -14,7 +14,7 @@ from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
 from pubprotocol.messages.client import Assign, Start, Swap
 from pubprotocol.messages.lobby_requests import Guest, Leave
-from pubprotocol.messages.server import SeatInfo, ServerMessage, TableInfo
+from pubprotocol.messages.server import Report, SeatInfo, TableInfo
 from pubprotocol.names import ROBOT_PREFIX
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
@@ -130,7 +130,7 @@ class WaitingScreen(Screen):
             *rules_of(self.table.game),
         ]
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, TableInfo):
             self.table = message
             self._cursor = min(self._cursor, len(message.seats) - 1)

@@ -10,7 +10,7 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import in_ascii
-from pubprotocol.messages.server import ServerMessage
+from pubprotocol.messages.server import Report
 from pubprotocol.text import clean
 
 _GREETING = "Type /help for help, /look to hear everything again, and ' before a line to talk."
@@ -90,7 +90,7 @@ class Plain:
             self._changed.clear()
             self._report()
 
-    def _announce(self, message: ServerMessage) -> None:
+    def _announce(self, message: Report) -> None:
         for said in self._session.talk.fresh[-_BACKLOG_LINES:]:
             self._say(f"{said.display or said.name} says: {said.text}" if said.name else said.text)
         for line in self._session.screen.news(message):

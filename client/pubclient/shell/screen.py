@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from pubclient.shell.canvas import Action, Canvas
-from pubprotocol.messages.server import ServerMessage
+from pubprotocol.messages.server import Report
 from pubprotocol.refusal import Refusal
 
 
@@ -75,7 +75,7 @@ class Screen:
         """The same in sentences, for the line-by-line client."""
         return []
 
-    def news(self, message: ServerMessage) -> list[str]:
+    def news(self, message: Report) -> list[str]:
         """What that client should say at once of a message that this screen has received."""
         return []
 
@@ -107,7 +107,7 @@ class Screen:
         """Paragraphs for F1. One that starts with `# ` is a heading."""
         return []
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         """Every message from the pub comes here, whether or not an overlay is on top."""
 
     def parting_words(self) -> str:

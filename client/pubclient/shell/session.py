@@ -18,16 +18,16 @@ from pubprotocol.messages.requests import Request
 from pubprotocol.messages.server import (
     EventNews,
     Refused,
+    Report,
     Ring,
     RingOff,
-    ServerMessage,
     TableInfo,
     Welcome,
 )
 from pubprotocol.refusal import Refusal
 
 # Chooses the screen that a message calls for.
-Navigate = Callable[["Session", ServerMessage], None]
+Navigate = Callable[["Session", Report], None]
 # Carries out a line that starts with `/`.
 RunCommand = Callable[["Session", str], None]
 
@@ -69,7 +69,7 @@ class Session:
         # Set by whatever shows the session.
         self.on_change: Action = lambda: None
         self.on_bell: Action = lambda: None
-        self.on_message: Callable[[ServerMessage], None] = lambda message: None
+        self.on_message: Callable[[Report], None] = lambda message: None
         self.on_fault: Callable[[Exception], None] = _raise
         self.line_by_line = False
         self.front_commands: Sequence[Command] = ()
@@ -203,7 +203,7 @@ class Session:
         if self.preferences.flag("bell", True):
             self.on_bell()
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         self.talk.receive(message)
         if isinstance(message, Welcome):
             self.visits += 1

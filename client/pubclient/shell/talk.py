@@ -6,7 +6,7 @@ from itertools import dropwhile
 
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.text import Line, tail, width_of, wrapped
-from pubprotocol.messages.server import Backlog, Said, ServerMessage, Typing, Welcome
+from pubprotocol.messages.server import Backlog, Report, Said, Typing, Welcome
 from pubprotocol.text import clean
 
 _LINES_KEPT = 500
@@ -24,7 +24,7 @@ class Talk:
         self._rows = 1
         self._returning = False
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         self.fresh = []
         if isinstance(message, Typing):
             self.drafts.pop(message.display or message.name, None)

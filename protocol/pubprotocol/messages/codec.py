@@ -1,22 +1,20 @@
 """Messages to JSON frames and back. A terminal in the lobby has yet to import any game."""
 
 from functools import cache
+from importlib import import_module
 from types import GenericAlias
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, TypeAdapter, ValidationError, create_model
 from pydantic_core import from_json, to_json
 
-from pubprotocol.messages.server import PostMortem, Report, ServerMessage, View
+from pubprotocol.messages.server import Report, View
 from pubprotocol.refusal import Refusal, first_fault
 
 if TYPE_CHECKING:
     from pubprotocol.catalogue import GameTypes
+    from pubprotocol.messages.answers import PostMortem
     from pubprotocol.messages.client import ClientMessage
-
-_REPORTS = {
-    kind.model_fields["type"].default: kind for kind in get_args(get_args(ServerMessage)[0])
-}
 
 
 class _Typed(Report):
@@ -57,17 +55,18 @@ def read_client_message(frame: str | bytes) -> "ClientMessage":
         raise Refusal("malformed", reason) from None
 
 
-def read_server_message(frame: str | bytes, game: str = "") -> ServerMessage | None:
+def read_server_message(frame: str | bytes, game: str = "") -> Report | None:
     """None for a message from a later version. Raises a Refusal for a known one that is malformed.
 
     `game` is that of the connection's table, for a pub that does not tag its views.
     """
     try:
         # One type at a time, since each is built when it is first used.
-        kind = _REPORTS.get(_Typed.model_validate_json(frame).type)
+        tag = _Typed.model_validate_json(frame).type
+        kind = _reports_in("server").get(tag) or _reports_in("answers").get(tag)
         if kind is None:
             return None
-        message: ServerMessage = kind.model_validate_json(frame)
+        message = kind.model_validate_json(frame)
     except ValidationError as error:
         raise _malformed_report(error) from None
     return checked_view(message, message.game or game) if isinstance(message, View) else message
@@ -81,7 +80,7 @@ def checked_view(view: View, game: str) -> View:
         raise _malformed_report(error) from None
 
 
-def checked_findings(report: PostMortem, game: str) -> Any:
+def checked_findings(report: "PostMortem", game: str) -> Any:
     try:
         return TypeAdapter(_games()[game].findings).validate_python(report.findings)
     except ValidationError as error:
@@ -99,6 +98,16 @@ def view_type(game: str) -> type[View]:
         "face_up": (types.private | None, None),
     }
     return create_model(f"{types.prefix}View", __base__=View, __doc__=View.__doc__, **fields)
+
+
+@cache
+def _reports_in(module: str) -> dict[str, type[Report]]:
+    """By tag."""
+    found = vars(import_module(f"pubprotocol.messages.{module}")).values()
+    kinds = (kind for kind in found if isinstance(kind, type) and issubclass(kind, Report))
+    return {
+        kind.model_fields["type"].default: kind for kind in kinds if "type" in kind.model_fields
+    }
 
 
 def _malformed_report(error: ValidationError) -> Refusal:

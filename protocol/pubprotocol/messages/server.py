@@ -1,11 +1,11 @@
-"""What the server may send. A client ignores any type or field that it does not know."""
+"""What the server may send, `answers` aside. A client ignores any unknown type or field."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
-from pubprotocol.events.views import EventListing, EventMatch, Rating, Standing, Traveller
-from pubprotocol.records import Merger, Moment, PastGame, RosterName, StatsLine
+from pubprotocol.events.views import EventListing, EventMatch, Standing, Traveller
+from pubprotocol.records import Merger, RosterName
 
 
 class Report(BaseModel):
@@ -22,14 +22,6 @@ class Welcome(Report):
     games: list[str]
     # The optional parts of the protocol that this pub has, such as `action` and `defaults`.
     understands: list[str] = []
-
-
-class PairingCode(Report):
-    """Good for one hello from another device, within so many seconds."""
-
-    type: Literal["pairing_code"] = "pairing_code"
-    code: str
-    seconds: int
 
 
 class Refused(Report):
@@ -118,40 +110,6 @@ class TableLink(Report):
     url: str
     # Its QR code, row by row, with `1` for a dark square.
     qr: list[str]
-
-
-class Choice(Report):
-    """A value that a form offers."""
-
-    value: bool | int | float | str
-    label: str
-
-
-class FormField(Report):
-    """One option, as a form shows it."""
-
-    key: str
-    title: str
-    about: str
-    value: bool | int | float | str
-    # With none it is typed, and with one it cannot be changed.
-    choices: list[Choice]
-
-
-class Form(Report):
-    """The options that apply, given those chosen. Their values make an `invite`'s `options`."""
-
-    type: Literal["form"] = "form"
-    game: str
-    summary: str
-    fields: list[FormField]
-    # By seat.
-    labels: list[str]
-    sides: list[int]
-    # Those that a person may choose from, the default first.
-    styles: list[str]
-    # It is played in the room, so one person may keep score for others.
-    scored: bool
 
 
 class View(Report):
@@ -271,75 +229,6 @@ class RingOff(Report):
     table: int
 
 
-class Advice(Report):
-    """A robot's move for the view with that sequence number."""
-
-    type: Literal["advice"] = "advice"
-    table: int
-    sequence: int
-    seat: int
-    move: str
-
-
-class Explanation(Report):
-    """The answer to `explain`."""
-
-    type: Literal["explanation"] = "explanation"
-    subject: str
-    text: str
-
-
-class History(Report):
-    """A page of my games, newest first."""
-
-    type: Literal["history"] = "history"
-    games: list[PastGame]
-    # What to send as `before` for the next page; 0 if there is none.
-    older: int = 0
-
-
-class Replay(Report):
-    """A finished hand, or one part of a long one. Hands and parts count from 1."""
-
-    type: Literal["replay"] = "replay"
-    table: int
-    game: str
-    options: dict[str, Any]
-    # By seat.
-    names: list[str]
-    hand: int
-    hands: int
-    part: int
-    parts: int
-    moments: list[Moment]
-
-
-class PostMortem(Report):
-    """What the cards of a finished hand could have made."""
-
-    type: Literal["post_mortem"] = "post_mortem"
-    table: int
-    hand: int
-    findings: dict[str, Any]
-
-
-class Exported(Report):
-    """A game, as the text of a file."""
-
-    type: Literal["exported"] = "exported"
-    table: int
-    text: str
-
-
-class Stats(Report):
-    """One name's statistics, or the board of everyone's."""
-
-    type: Literal["stats"] = "stats"
-    # Empty for the board, which has no trends or heat maps.
-    name: str = ""
-    lines: list[StatsLine]
-
-
 class Roster(Report):
     """The players who need no device, and the merges that concern me."""
 
@@ -399,20 +288,6 @@ class EventNews(Report):
     paused: bool = False
 
 
-class Ratings(Report):
-    """The best first."""
-
-    type: Literal["ratings"] = "ratings"
-    ratings: list[Rating]
-
-
-class Uploaded(Report):
-    """So many bytes have arrived: send the next piece."""
-
-    type: Literal["uploaded"] = "uploaded"
-    size: int
-
-
 class Typing(Report):
     """Someone's unfinished line. Empty when it is erased."""
 
@@ -439,37 +314,3 @@ class Backlog(Report):
 
     type: Literal["backlog"] = "backlog"
     lines: list[Said]
-
-
-ServerMessage = Annotated[
-    Welcome
-    | PairingCode
-    | Refused
-    | Goodbye
-    | TableInfo
-    | TableLink
-    | Form
-    | View
-    | Sheets
-    | Countdown
-    | Departed
-    | Lobby
-    | Ring
-    | RingOff
-    | Advice
-    | Explanation
-    | History
-    | Replay
-    | PostMortem
-    | Exported
-    | Stats
-    | Roster
-    | EventReport
-    | EventNews
-    | Ratings
-    | Uploaded
-    | Typing
-    | Said
-    | Backlog,
-    Field(discriminator="type"),
-]

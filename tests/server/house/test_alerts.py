@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from pubprotocol.messages.answers import Explanation, Exported, Replay
 from pubprotocol.messages.client import Alert, Explain, Export, Propose, Review, Vote
 from pubprotocol.messages.lobby_requests import Join, Watch
-from pubprotocol.messages.server import Explanation, Exported, Replay
 from pubserver.records.bridge.files import BridgeFiles
 from pubserver.records.script import read_script
 from pubserver.referee import judge

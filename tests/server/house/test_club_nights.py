@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from pubprotocol.messages.answers import Exported, Ratings
 from pubprotocol.messages.client import (
     Analyse,
     AskStats,
@@ -39,7 +40,7 @@ from pubprotocol.messages.lobby_requests import (
     Say,
     Watch,
 )
-from pubprotocol.messages.server import EventNews, Exported, Lobby, Ratings, Said
+from pubprotocol.messages.server import EventNews, Lobby, Said
 from pubprotocol.refusal import Refusal
 from pubserver.records.bridge.files import BridgeFiles
 from pubserver.robots.bridge.robot import BridgeRobot

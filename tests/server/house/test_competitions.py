@@ -2,6 +2,7 @@
 
 import csv
 
+from pubprotocol.messages.answers import Exported, Ratings
 from pubprotocol.messages.event_requests import (
     AskRatings,
     EnterEvent,
@@ -11,7 +12,6 @@ from pubprotocol.messages.event_requests import (
     StartEvent,
 )
 from pubprotocol.messages.lobby_requests import Attend, EnterLobby
-from pubprotocol.messages.server import Exported, Ratings
 from tests.server.house.evenings import begin, order, report, upload
 
 CHALK = {"game": "darts", "variant": "x01", "start": 40, "double_in": False, "throw": "chalk"}

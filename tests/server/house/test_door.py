@@ -2,8 +2,9 @@ import asyncio
 
 import pytest
 
+from pubprotocol.messages.answers import PairingCode
 from pubprotocol.messages.client import Pair
-from pubprotocol.messages.server import PairingCode, Welcome
+from pubprotocol.messages.server import Welcome
 from pubprotocol.refusal import Refusal
 from pubserver.house.guards.limits import Limits
 from pubserver.house.guards.pairing import PairingCodes

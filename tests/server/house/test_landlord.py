@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
+from pubprotocol.messages.answers import PairingCode
 from pubprotocol.messages.client import Pair
 from pubprotocol.messages.lobby_requests import Join, Return
-from pubprotocol.messages.server import Departed, Goodbye, PairingCode
+from pubprotocol.messages.server import Departed, Goodbye
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers.admin import obey
 from tests.server.house.pub import hello

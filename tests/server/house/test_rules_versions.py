@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from pubprotocol.messages.answers import Exported, Replay
 from pubprotocol.messages.client import Export, Review
 from pubprotocol.messages.lobby_requests import Join
-from pubprotocol.messages.server import Exported, Replay
 from pubserver.games import registry
 from pubserver.games.bridge.game import Bridge
 from pubserver.games.bridge.scorecard import Rubber

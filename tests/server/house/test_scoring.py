@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from pubprotocol.messages.answers import Exported, History, Replay, Stats
 from pubprotocol.messages.client import (
     AskStats,
     Export,
@@ -26,7 +27,7 @@ from pubprotocol.messages.lobby_requests import (
     Paid,
     Watch,
 )
-from pubprotocol.messages.server import Exported, History, Replay, Roster, Stats
+from pubprotocol.messages.server import Roster
 from pubserver.records.script import read_script
 from pubserver.referee import judge
 from tests.server.house.pub import Pub

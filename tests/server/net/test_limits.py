@@ -10,9 +10,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from pubprotocol.messages import LARGEST_MESSAGE, LONGEST_TALK
+from pubprotocol.messages.answers import Uploaded
 from pubprotocol.messages.client import Upload
 from pubprotocol.messages.lobby_requests import Say, Type
-from pubprotocol.messages.server import Refused, Said, Typing, Uploaded, View
+from pubprotocol.messages.server import Refused, Said, Typing, View
 from pubprotocol.records import LARGEST_FILE, UPLOAD_PIECE
 from pubserver.house.guards.limits import Limits
 from pubserver.net.limits import Doorway

@@ -14,8 +14,9 @@ from pubprotocol.bridge.moves import LONGEST_ALERT, PASS, AlertCall, AskAboutCal
 from pubprotocol.bridge.notation import read_call
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic
+from pubprotocol.messages.answers import Explanation
 from pubprotocol.messages.client import Alert, Explain
-from pubprotocol.messages.server import Explanation, Refused, ServerMessage, View, Welcome
+from pubprotocol.messages.server import Refused, Report, View, Welcome
 from pubprotocol.refusal import Refusal
 
 _FITS_THE_PANEL = 110
@@ -46,7 +47,7 @@ class Explaining:
         )
         return f"An opponent asks what your {call} means: /alert TEXT answers." if asked else ""
 
-    def takes(self, message: ServerMessage) -> bool:
+    def takes(self, message: Report) -> bool:
         """Whether the message is for this alone."""
         meanings = self._meanings
         if isinstance(message, Explanation):

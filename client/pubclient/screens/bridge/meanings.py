@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from pubclient.shell.session import Session
 from pubprotocol.bridge.views import BridgePublic
+from pubprotocol.messages.answers import Explanation
 from pubprotocol.messages.client import Explain
-from pubprotocol.messages.server import Explanation
 
 
 class Meanings:

@@ -12,9 +12,10 @@ from pubclient.shell.page import Page
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
 from pubprotocol.bridge.views import BridgePublic, CostlyCard, Findings
+from pubprotocol.messages.answers import PostMortem, Replay
 from pubprotocol.messages.client import Analyse
 from pubprotocol.messages.codec import checked_findings
-from pubprotocol.messages.server import PostMortem, Refused, Replay, ServerMessage, Welcome
+from pubprotocol.messages.server import Refused, Report, Welcome
 
 
 class ReviewedDeal(ReviewedHand):
@@ -59,7 +60,7 @@ class ReviewedDeal(ReviewedHand):
             "standard, though it may have been right on what its player knew.",
         ]
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if not self._solving:
             return
         if isinstance(message, PostMortem):

@@ -37,11 +37,7 @@ from pubprotocol.bridge.moves import (
 from pubprotocol.bridge.notation import read_move
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic, FinishedDeal
-from pubprotocol.messages.server import (
-    ServerMessage,
-    TableInfo,
-    View,
-)
+from pubprotocol.messages.server import Report, TableInfo, View
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted
 
@@ -114,7 +110,7 @@ class BridgeScreen(GameScreen[BridgeOptions, BridgePublic, BridgePrivate]):
     def banner(self) -> str:
         return super().banner() or self._explaining.question()
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if not self._explaining.takes(message):
             super().receive(message)
 

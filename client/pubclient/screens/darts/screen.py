@@ -30,7 +30,7 @@ from pubprotocol.darts import notation
 from pubprotocol.darts.moves import Chalk, DartsMove, First, Release, Throw, Undo, point_of
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.views import DartsPrivate, DartsPublic, FinishedLeg
-from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, View
+from pubprotocol.messages.server import Refused, Report, TableInfo, View
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
@@ -54,7 +54,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         # Whether the dartboard is shown, or only the scores.
         self._on_the_board = self.options.entry != "visits"
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         was_pending = self.pending
         super().receive(message)
         if was_pending and not self.pending and isinstance(message, Refused):

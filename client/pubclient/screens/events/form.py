@@ -12,7 +12,7 @@ from pubclient.shell.text import clipped
 from pubprotocol.events.options import KINDS, OPTIONS_OF, EventOptions, Kind
 from pubprotocol.messages.event_requests import NewEvent
 from pubprotocol.messages.lobby_requests import Attend
-from pubprotocol.messages.server import EventReport, Refused, ServerMessage, Welcome
+from pubprotocol.messages.server import EventReport, Refused, Report, Welcome
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed, quoted
 
@@ -68,7 +68,7 @@ class EventForm(FieldsScreen):
             "Type KEY=VALUE to change one. Enter opens the entry.",
         ]
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, EventReport) and self._sent:
             self.session.link.send(Attend(event=message.event))
         if isinstance(message, EventReport | Refused | Welcome):

@@ -4,8 +4,9 @@ from pubclient.screens.events import pages
 from pubclient.shell.page import Page
 from pubclient.shell.session import Session
 from pubprotocol.events.views import Rating
+from pubprotocol.messages.answers import Ratings
 from pubprotocol.messages.event_requests import AskRatings
-from pubprotocol.messages.server import Ratings, ServerMessage
+from pubprotocol.messages.server import Report
 
 
 class RatingsPage(Page):
@@ -18,6 +19,6 @@ class RatingsPage(Page):
         self._found: list[Rating] | None = None
         session.send(AskRatings())
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, Ratings):
             self._found = message.ratings

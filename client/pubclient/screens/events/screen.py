@@ -14,7 +14,7 @@ from pubclient.shell.text import Line, clipped
 from pubprotocol.events.orders import USAGES, read_order
 from pubprotocol.messages.event_requests import Direct, EnterEvent, KeepScore, ShowEvent, StartEvent
 from pubprotocol.messages.lobby_requests import EnterLobby
-from pubprotocol.messages.server import EventNews, EventReport, Refused, ServerMessage, Welcome
+from pubprotocol.messages.server import EventNews, EventReport, Refused, Report, Welcome
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal
 
@@ -129,7 +129,7 @@ class EventScreen(Page):
             OnScreen("The left and right arrows turn the pages."),
         ]
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if isinstance(message, EventReport) and message.event == self.number:
             self.report, self._is_asking = message, False
         elif isinstance(message, EventNews) and message.event == self.number:

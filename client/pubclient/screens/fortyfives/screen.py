@@ -28,7 +28,7 @@ from pubprotocol.fortyfives.views import (
     FortyFivesPublic,
 )
 from pubprotocol.messages.client import Hint
-from pubprotocol.messages.server import Refused, ServerMessage, TableInfo, View
+from pubprotocol.messages.server import Refused, Report, TableInfo, View
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 
@@ -51,7 +51,7 @@ class FortyFivesScreen(GameScreen[FortyFivesOptions, FortyFivesPublic, FortyFive
         self._wants_hint = False
         self._suggestion_due = False
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         super().receive(message)
         if isinstance(message, View | TableInfo):
             self._face_the_question()

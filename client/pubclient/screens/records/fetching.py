@@ -6,7 +6,7 @@ from pubclient.shell.canvas import Canvas
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import AskStats, ListGames, Review
-from pubprotocol.messages.server import Refused, ServerMessage, Welcome
+from pubprotocol.messages.server import Refused, Report, Welcome
 
 Question = AskStats | ListGames | Review
 
@@ -26,14 +26,14 @@ class FetchingScreen(Screen):
             self.session.send(question)
             self.asked = question
 
-    def take(self, message: ServerMessage) -> bool:
+    def take(self, message: Report) -> bool:
         """Adopt the message if it answers `asked`, and say whether it did."""
         return False
 
     def follow_up(self) -> None:
         """An answer has been taken, so another question may be asked."""
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         if self.asked is None:
             return
         if isinstance(message, Welcome):

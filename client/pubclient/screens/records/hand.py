@@ -7,8 +7,9 @@ from pubclient.screens.game import GameScreen
 from pubclient.screens.loader import screen_for
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
+from pubprotocol.messages.answers import Replay
 from pubprotocol.messages.codec import checked_view
-from pubprotocol.messages.server import Replay, SeatInfo, ServerMessage, TableInfo, View
+from pubprotocol.messages.server import Report, SeatInfo, TableInfo, View
 from pubprotocol.names import name_key
 
 _EVENTS_SHOWN = 60
@@ -88,5 +89,5 @@ class ReviewedHand:
     def help(self) -> list[str]:
         return []
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         """Every message from the pub comes here."""

@@ -12,8 +12,9 @@ from pubclient.shell.screen import Command, OnScreen, Prompt
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
+from pubprotocol.messages.answers import History
 from pubprotocol.messages.client import ListGames
-from pubprotocol.messages.server import History, ServerMessage
+from pubprotocol.messages.server import Report
 from pubprotocol.records import PastGame
 from pubprotocol.refusal import Refusal
 
@@ -33,7 +34,7 @@ class HistoryScreen(FetchingScreen):
     def title(self) -> str:
         return "My games"
 
-    def take(self, message: ServerMessage) -> bool:
+    def take(self, message: Report) -> bool:
         if not isinstance(message, History):
             return False
         # The answer to a list that was closed and opened again may come twice.

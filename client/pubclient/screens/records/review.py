@@ -11,8 +11,9 @@ from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.commands import read_number
 from pubclient.shell.screen import ByLine, Command, OnScreen, Prompt
 from pubclient.shell.session import Session
+from pubprotocol.messages.answers import Replay
 from pubprotocol.messages.client import Review
-from pubprotocol.messages.server import Replay, ServerMessage
+from pubprotocol.messages.server import Report
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted
 
@@ -29,7 +30,7 @@ class ReviewScreen(FetchingScreen):
     def title(self) -> str:
         return f"Review of game {self._table}"
 
-    def take(self, message: ServerMessage) -> bool:
+    def take(self, message: Report) -> bool:
         asked = self.asked
         if not (isinstance(message, Replay) and isinstance(asked, Review)):
             return False
@@ -50,7 +51,7 @@ class ReviewScreen(FetchingScreen):
             replay = self._hand.replay
             self.ask(Review(table=self._table, hand=replay.hand, part=replay.part + 1))
 
-    def receive(self, message: ServerMessage) -> None:
+    def receive(self, message: Report) -> None:
         super().receive(message)
         if self._hand:
             self._hand.receive(message)

@@ -8,8 +8,9 @@ from pubclient.screens.records.fetching import FETCHING, FetchingScreen, scrolle
 from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.screen import Command, OnScreen, Prompt
 from pubclient.shell.session import Session
+from pubprotocol.messages.answers import Stats
 from pubprotocol.messages.client import AskStats
-from pubprotocol.messages.server import ServerMessage, Stats
+from pubprotocol.messages.server import Report
 from pubprotocol.names import check_spelling, name_key
 from pubprotocol.records import StatsLine
 from pubprotocol.refusal import Refusal
@@ -27,7 +28,7 @@ class _StatsScreen(FetchingScreen):
         self.chosen = 0
         self.ask(AskStats(name=name, everyone=not name, apart=True))
 
-    def take(self, message: ServerMessage) -> bool:
+    def take(self, message: Report) -> bool:
         if not isinstance(message, Stats) or message.name != self.name:
             return False
         own = name_key(self.name)

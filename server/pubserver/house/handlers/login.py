@@ -6,9 +6,10 @@ import time
 
 from pubprotocol.editions import LATER_EDITIONS
 from pubprotocol.messages import EVENTS, NEW_ROWS, PROTOCOL_VERSION
+from pubprotocol.messages.answers import PairingCode
 from pubprotocol.messages.client import Pair
 from pubprotocol.messages.lobby_requests import Hello
-from pubprotocol.messages.server import PairingCode, Welcome
+from pubprotocol.messages.server import Welcome
 from pubprotocol.names import check_person_name, likenesses, name_key
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import GAMES

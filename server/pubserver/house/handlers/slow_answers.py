@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from pubprotocol.messages.client import ClientMessage
-from pubprotocol.messages.server import ServerMessage
+from pubprotocol.messages.server import Report
 from pubprotocol.refusal import Refusal, internal_fault
 from pubserver.house.house import House
 from pubserver.house.presence.rooms import Visitor
@@ -18,7 +18,7 @@ def answer_later(
     house: House,
     visitor: Visitor,
     request: ClientMessage,
-    answer: Callable[[], Awaitable[ServerMessage]],
+    answer: Callable[[], Awaitable[Report]],
 ) -> None:
     """Answer in the background, so that the asker's moves and talk do not wait."""
     asked = visitor, request.type

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.client import ClientMessage, Move
 from pubprotocol.messages.codec import MalformedMove, encode
-from pubprotocol.messages.server import Backlog, Goodbye, Refused, Said, ServerMessage
+from pubprotocol.messages.server import Backlog, Goodbye, Refused, Report, Said
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 from pubserver.store.manners import Manners
@@ -66,7 +66,7 @@ class Visitor:
     def display(self) -> str:
         return self.manners.display
 
-    def send(self, message: ServerMessage) -> None:
+    def send(self, message: Report) -> None:
         self.line.send(encode(message))
 
     def refuse(self, refusal: Refusal, request: ClientMessage | None = None) -> None:

@@ -9,9 +9,10 @@ from pubclient.shell.frame import paint
 from pubclient.shell.look import Look
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
+from pubprotocol.messages.answers import Advice
 from pubprotocol.messages.client import Move
 from pubprotocol.messages.codec import read_server_message
-from pubprotocol.messages.server import Advice, Refused, SeatInfo, TableInfo
+from pubprotocol.messages.server import Refused, SeatInfo, TableInfo
 from pubprotocol.refusal import Refusal
 from tests.server.games.fortyfives.tables import HANDS, Table
 from tests.server.robots.fortyfives.games import move_in

@@ -1,8 +1,8 @@
 """Events' results as files, and the ratings that come of them."""
 
 from pubprotocol.events.views import Rating
+from pubprotocol.messages.answers import Exported, Ratings
 from pubprotocol.messages.event_requests import AskRatings, ExportEvent
-from pubprotocol.messages.server import Exported, Ratings
 from pubprotocol.names import name_key
 from pubserver.house.handlers import seals
 from pubserver.house.handlers.events import jobs

@@ -4,8 +4,8 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from pubprotocol.messages.answers import Exported, History, PostMortem, Replay
 from pubprotocol.messages.client import Analyse, Export, ListGames, Review
-from pubprotocol.messages.server import Exported, History, PostMortem, Replay
 from pubprotocol.records import PastGame
 from pubprotocol.refusal import Refusal
 from pubserver.games.match import Bookmark

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from pubprotocol.messages.answers import Stats
 from pubprotocol.messages.client import AskStats
 from pubprotocol.messages.lobby_requests import Paid
-from pubprotocol.messages.server import Stats
 from pubprotocol.names import name_key
 from pubprotocol.records import Figure, StatsLine
 from pubprotocol.refusal import Refusal

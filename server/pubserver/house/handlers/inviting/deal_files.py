@@ -1,7 +1,7 @@
 """Tables that play the deals in a file."""
 
+from pubprotocol.messages.answers import Uploaded
 from pubprotocol.messages.client import Invite, Upload
-from pubprotocol.messages.server import Uploaded
 from pubprotocol.refusal import Refusal
 from pubserver.games.registry import DEFAULT_GAME
 from pubserver.house.handlers.history import jobs

@@ -1,7 +1,7 @@
 """Asking a robot for a hint, or what a move means."""
 
+from pubprotocol.messages.answers import Advice, Explanation
 from pubprotocol.messages.client import Explain, Hint
-from pubprotocol.messages.server import Advice, Explanation
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean
 from pubserver.house.handlers.playing.thinking import think
