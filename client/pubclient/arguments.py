@@ -1,9 +1,9 @@
 """The command line: every subcommand, with its flags and its help."""
 
 import argparse
-from collections.abc import Sequence
 from typing import Any
 
+from pubclient.commands import BARE_COMMAND
 from pubprotocol import __version__
 from pubprotocol.players import SKILLS
 
@@ -55,18 +55,6 @@ class _HelpWithEventOptions(_HelpWithOptions):
 def build_parser(
     kind: type[argparse.ArgumentParser] = argparse.ArgumentParser,
 ) -> argparse.ArgumentParser:
-    parser = _without_commands(kind)
-    _add_commands(parser.add_subparsers(title="commands", metavar="[COMMAND]"))
-    return parser
-
-
-def read_arguments(words: Sequence[str]) -> argparse.Namespace:
-    """Bare `pubclient` does not wait while every command's parser is built."""
-    parser = build_parser() if words else _without_commands(argparse.ArgumentParser)
-    return parser.parse_args(words)
-
-
-def _without_commands(kind: type[argparse.ArgumentParser]) -> argparse.ArgumentParser:
     parser = kind(
         prog="pubclient",
         description="Play bridge, darts and 45s in the terminal, or score real darts at a real"
@@ -77,9 +65,8 @@ def _without_commands(kind: type[argparse.ArgumentParser]) -> argparse.ArgumentP
     parser.add_argument("--version", action="version", version=f"pubclient {__version__}")
     _add_common(parser)
     _add_solo(parser)
-    parser.set_defaults(
-        run="entering.come_in", server=None, name=None, ascii=False, plain=False, solo=False
-    )
+    parser.set_defaults(**BARE_COMMAND)
+    _add_commands(parser.add_subparsers(title="commands", metavar="[COMMAND]"))
     return parser
 
 

@@ -4,11 +4,14 @@ import gc
 import os
 import sys
 from io import TextIOWrapper
-from typing import TYPE_CHECKING
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, cast
 
-from pubclient.arguments import read_arguments
+from pubclient.commands import BARE_COMMAND
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from pubclient.commands.context import Context
 
 _STARTING_SECONDS = 2
@@ -43,6 +46,14 @@ def main() -> None:
         sys.exit(f"pubclient: {place}{error.strerror or error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def read_arguments(words: list[str]) -> "Namespace":
+    if not words:
+        return cast("Namespace", SimpleNamespace(**BARE_COMMAND))
+    from pubclient.arguments import build_parser
+
+    return build_parser().parse_args(words)
 
 
 def _collect_garbage_again() -> None:

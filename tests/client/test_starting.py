@@ -26,6 +26,7 @@ cli.main()
 pathlib.Path("modules").write_text(" ".join(sys.modules))
 """
 _NOT_FOR_THE_LOBBY = {
+    "argparse",
     "cryptography",
     "filelock",
     "pubclient.screens.events.screen",

@@ -22,5 +22,9 @@ def released_program(module, directory, commit=FIRST_RELEASE):
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extraction_filter = getattr(tarfile, "data_filter", None)
         files.extractall(directory)
+    return program_in(directory, module)
+
+
+def program_in(directory, module):
     path = ":".join(str(directory / part) for part in _PARTS)
     return ["env", f"PYTHONPATH={path}", sys.executable, "-P", "-m", module]

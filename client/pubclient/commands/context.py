@@ -6,13 +6,12 @@ import os
 import shutil
 import socket
 import sys
-from argparse import Namespace
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from secrets import token_urlsafe
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from pubclient.link.addresses import url_of
 from pubclient.link.connection import Dial
@@ -32,6 +31,9 @@ from pubprotocol.names import check_person_name
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import clean, clean_lines
 
+if TYPE_CHECKING:
+    from argparse import Namespace
+
 # Shows a session to a person until it ends.
 Front = Callable[[Session], Awaitable[None]]
 
@@ -40,7 +42,7 @@ _A_WHILE = 0.02
 
 @dataclass
 class Context:
-    arguments: Namespace
+    arguments: "Namespace"
     environ: Mapping[str, str] = field(default_factory=lambda: os.environ)
     home: Home = field(default_factory=Home.find)
     out: TextIO = field(default_factory=lambda: sys.stdout)

@@ -1,16 +1,16 @@
 """From typing `pubclient` to the lobby, in a real terminal, at a pub with TLS."""
 
-import sys
 from statistics import median
 from time import perf_counter
 
 import psutil
 
-from tests.compatibility.released import released_program
+from tests.compatibility.released import program_in, released_program
+from tests.deploy.requirements import ROOT
 from tests.end_to_end.evening import Evening, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
 
-_RUNS = 15
+_RUNS = 31
 
 
 async def _start(program, environment):
@@ -23,9 +23,7 @@ async def _start(program, environment):
 
 async def measure(directory):
     """Today's terminal and the first release's take turns at today's pub."""
-    # Through `env` too, so that the two are started alike.
-    today = ["env", sys.executable, "-P", "-m", "pubclient"]
-    programs = (today, released_program("pubclient", directory / "source"))
+    programs = (program_in(ROOT, "pubclient"), released_program("pubclient", directory / "source"))
     async with Evening(directory) as evening:
         environment = clean_environment(home=directory / "home", server=evening.pub.url, name="ann")
         # An installed copy has its bytecode, whatever this shell says.
