@@ -1,7 +1,7 @@
 """The games that this client can draw. A game's parts are imported only when they are needed."""
 
 from collections.abc import Sequence
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pubprotocol.messages.server import TableInfo
@@ -33,7 +33,7 @@ def title_of(game: str) -> str:
 
 def rules_of(game: str) -> Sequence[str]:
     """Paragraphs for F1. One that starts with `# ` is a heading."""
-    rules: Sequence[str] = resolve_name(f"{GAMES[game]}.rules:RULES")
+    rules: Sequence[str] = import_module(f"{GAMES[game]}.rules").RULES
     return rules
 
 

@@ -1,6 +1,5 @@
 """The settings that the client remembers."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +25,8 @@ class Preferences:
         return dict(value) if isinstance(value, dict) else {}
 
     def keep(self, name: str, value: object) -> None:
+        import json
+
         self._values[name] = value
         try:
             if self._path:
@@ -36,6 +37,9 @@ class Preferences:
 
 
 def _read(path: Path) -> dict[str, Any]:
+    # Most people have no settings, and their first screen need not wait for this.
+    import json
+
     try:
         with lock_to_read(path):
             values = json.loads(path.read_bytes().strip() or b"{}")

@@ -10,7 +10,7 @@ from tests.deploy.requirements import ROOT
 from tests.end_to_end.evening import Evening, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
 
-_RUNS = 31
+_RUNS = 61
 
 
 async def _start(program, environment):
