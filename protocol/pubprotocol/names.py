@@ -12,7 +12,7 @@ LONGEST_NAME = 32
 LONGEST_DISPLAY = 24
 
 _JOINTS = "._-"
-_GAPS = re.compile("[ '’ʼ]+")
+_GAPS = "[ '’ʼ]+"
 _ROBOTS = ("Ada", "Bert", "Cleo", "Dot", "Eric", "Flo", "Gus", "Hal", "Ivy", "Jock", "Kit", "Lou")
 
 # The Hangul fillers: letters to Unicode, but drawn as nothing.
@@ -59,7 +59,7 @@ def check_person_name(name: str) -> None:
 def tidy_display(typed: str) -> str:
     """A display name may also have spaces and apostrophes. Raises a Refusal if it is none."""
     display = " ".join(unicodedata.normalize("NFC", typed).split())
-    words = _GAPS.split(display)
+    words = re.split(_GAPS, display)
     if not (
         len(display) <= LONGEST_DISPLAY
         and display[:1].isalnum()
@@ -79,9 +79,9 @@ def tidy_display(typed: str) -> str:
 
 def display_likenesses(display: str) -> frozenset[str]:
     """Those of every login name that it could be spelt as."""
-    words = _GAPS.split(display.replace(".", " ").replace("-", " ").replace("_", " ").strip())
+    words = re.split(_GAPS, display.replace(".", " ").replace("-", " ").replace("_", " ").strip())
     spellings = {display, *(joint.join(words) for joint in ("", *_JOINTS))}
-    spellings |= {_GAPS.sub(joint, display) for joint in ("", *_JOINTS)}
+    spellings |= {re.sub(_GAPS, joint, display) for joint in ("", *_JOINTS)}
     return frozenset().union(*map(likenesses, spellings))
 
 

@@ -16,8 +16,7 @@ from msgspec.structs import replace
 
 from pubclient.link.connection import open_connection
 from pubprotocol.messages.answers import History, Replay, Stats
-from pubprotocol.messages.client import AskStats, Invite, ListGames, Move, Review
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import AskStats, Guest, Invite, ListGames, Move, Review
 from pubprotocol.messages.server import View
 from pubserver.games.match import replay
 from pubserver.house.tables.results import lines_for

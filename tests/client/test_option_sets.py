@@ -3,7 +3,7 @@ import pytest
 from pubclient.screens.option_sets import OptionSets
 from pubclient.screens.table_plan import TablePlan
 from pubclient.shell.preferences import Preferences
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubprotocol.refusal import Refusal
 
 

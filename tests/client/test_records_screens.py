@@ -8,8 +8,8 @@ from pubclient.screens.navigation import follow
 from pubclient.shell import commands
 from pubclient.shell.preferences import Preferences
 from pubclient.shell.session import Session
-from pubprotocol.messages.client import Invite, Propose, Rematch
-from pubprotocol.messages.lobby_requests import EnterLobby, Guest
+from pubprotocol.messages.client import Guest, Invite, Propose, Rematch
+from pubprotocol.messages.lobby_requests import EnterLobby
 from pubprotocol.messages.server import Welcome
 from pubserver.robots.bridge import solver
 from tests.server.house.pub import Pub

@@ -1,7 +1,7 @@
 import pytest
 
 from pubclient.screens.table_plan import TablePlan
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubprotocol.messages.server import SeatInfo, TableInfo
 from pubprotocol.refusal import Refusal
 

@@ -9,8 +9,7 @@ from pubclient.screens.bridge.words import in_signs
 from pubclient.shell.look import Look
 from pubclient.shell.plain import Plain
 from pubclient.shell.wording import invitation
-from pubprotocol.messages.client import Invite, Propose
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest, Invite, Propose
 from pubprotocol.messages.server import Backlog, Refused, Ring, Said, Welcome
 from tests.client.screens.fortyfives.desk import Desk
 from tests.client.test_records_screens import PRACTICE, Visit

@@ -26,7 +26,7 @@ from pubclient.link.identity import Identity
 from pubclient.shell.preferences import Preferences
 from pubprotocol.messages import client as ask
 from pubprotocol.messages.answers import ServerMessage
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubserver.net.tls import own_certificate
 from pubserver.settings import Settings
 from pubserver.store.schema import MIGRATIONS

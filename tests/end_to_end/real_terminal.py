@@ -48,8 +48,11 @@ class RealTerminal:
     def _read(self):
         with suppress(BlockingIOError):
             while data := os.read(self._near, 65536):
-                self.raw += data
-                self._stream.feed(data)
+                self.take(data)
+
+    def take(self, data):
+        self.raw += data
+        self._stream.feed(data)
 
     @property
     def text(self):

@@ -6,8 +6,8 @@ import zlib
 import pytest
 
 from pubprotocol.messages.answers import Uploaded
-from pubprotocol.messages.client import Alert, Invite, Upload
-from pubprotocol.messages.lobby_requests import Guest, Say, Type
+from pubprotocol.messages.client import Alert, Guest, Invite, Upload
+from pubprotocol.messages.lobby_requests import Say, Type
 from pubprotocol.messages.server import Refused, Said, View
 from tests.end_to_end.evening import Evening
 from tests.end_to_end.test_faults import pubserver

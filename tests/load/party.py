@@ -11,9 +11,9 @@ from pydantic_core import from_json, to_json
 
 from pubprotocol.bridge.notation import read_move
 from pubprotocol.messages import NEW_ROWS
-from pubprotocol.messages.client import Invite, Rematch
+from pubprotocol.messages.client import Guest, Invite, Rematch
 from pubprotocol.messages.codec import encode
-from pubprotocol.messages.lobby_requests import Guest, Join
+from pubprotocol.messages.lobby_requests import Join
 from tests.load.wire import dial
 from tests.server.house.pub import hello, until
 

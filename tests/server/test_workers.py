@@ -6,8 +6,8 @@ import signal
 
 import pytest
 
-from pubprotocol.messages.client import Invite
-from pubprotocol.messages.lobby_requests import Guest, Say, Type
+from pubprotocol.messages.client import Guest, Invite
+from pubprotocol.messages.lobby_requests import Say, Type
 from pubprotocol.messages.server import Typing
 from pubserver.robots.bridge import solver
 from pubserver.robots.registry import robot_for

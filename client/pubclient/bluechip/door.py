@@ -10,7 +10,7 @@ from pubclient.bluechip.program import Manner, Program
 from pubclient.bluechip.table import Table
 from pubclient.bluechip.wire import Fault, Wire
 from pubprotocol.bridge.compass import SEAT_NAMES, partner_of
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubprotocol.refusal import Refusal
 
 # For a side with no program, or with one that gives no name.

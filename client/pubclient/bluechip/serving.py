@@ -21,8 +21,8 @@ from pubclient.shell.signals import on_stop_signals
 from pubclient.shell.text import in_ascii, unstyled
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES
 from pubprotocol.bridge.options import BridgeOptions
-from pubprotocol.messages.client import Assign, Invite, Swap
-from pubprotocol.messages.lobby_requests import Guest, Leave
+from pubprotocol.messages.client import Assign, Guest, Invite, Swap
+from pubprotocol.messages.lobby_requests import Leave
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.names import ROBOT_PREFIX, is_robot_name
 from pubprotocol.refusal import Refusal

@@ -11,8 +11,8 @@ from pubclient.link.link import Link
 from pubprotocol.bridge.compass import SEAT_NAMES
 from pubprotocol.bridge.moves import Call
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic
-from pubprotocol.messages.client import Assign, Move, Propose, Vote
-from pubprotocol.messages.lobby_requests import Guest, Join, Leave
+from pubprotocol.messages.client import Assign, Guest, Move, Propose, Vote
+from pubprotocol.messages.lobby_requests import Join, Leave
 from pubprotocol.messages.server import Departed, Refused, Report, TableInfo, View, Welcome
 from pubprotocol.moves import Play
 from pubprotocol.names import ROBOT_PREFIX

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 # Shows a session to a person until it ends.
 Front = Callable[[Session], Awaitable[None]]
 
-_A_WHILE = 0.02
+_A_WHILE = 0.01
 
 
 @dataclass

@@ -13,8 +13,7 @@ from pubclient.screens.guests import on_the_roster, read_guest, read_options
 from pubclient.screens.option_sets import OptionSets
 from pubclient.screens.resume import ResumeScreen
 from pubprotocol.catalogue import GAME_TYPES
-from pubprotocol.messages.client import Invite, Survey
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest, Invite, Survey
 from pubprotocol.messages.server import Lobby, TableInfo
 from pubprotocol.names import is_robot_name, name_key
 from pubprotocol.options import Settings

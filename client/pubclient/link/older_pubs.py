@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from pubprotocol.messages import EVENTS
-from pubprotocol.messages.lobby_requests import AskRoster, Merge, Paid
 from pubprotocol.messages.requests import Request
 from pubprotocol.names import is_robot_name
 from pubprotocol.refusal import Refusal
@@ -33,7 +32,7 @@ def fitted(request: Request, understands: Collection[str]) -> Request:
 def check_understood(request: Request, understands: Collection[str]) -> None:
     if _PARTS.issubset(understands):
         return
-    from pubprotocol.messages.client import AskLink, Invite
+    from pubprotocol.messages.client import AskLink, AskRoster, Invite, Merge, Paid
     from pubprotocol.messages.event_requests import EventRequest
 
     is_later = isinstance(request, AskRoster | Merge | Paid)

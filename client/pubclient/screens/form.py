@@ -10,7 +10,7 @@ from pubclient.shell.canvas import Canvas
 from pubclient.shell.screen import ByLine, Command, OnScreen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubprotocol.messages.server import Refused, Report, TableInfo, Welcome
 
 _WIDTH = 78

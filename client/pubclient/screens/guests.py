@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubprotocol.messages.requests import OptionValue
 from pubprotocol.names import check_spelling, is_robot_name
 from pubprotocol.options import GameOptions

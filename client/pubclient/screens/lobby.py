@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pubclient.screens.catalogue import GAMES, read_game, title_of
 from pubclient.screens.events.lobby import event_commands, open_event_form
@@ -22,9 +22,12 @@ from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
 from pubprotocol.events.views import EventListing
-from pubprotocol.messages.lobby_requests import Attend, Decline, Guest, Join, Leave, Watch
+from pubprotocol.messages.lobby_requests import Attend, Decline, Join, Leave, Watch
 from pubprotocol.messages.server import Lobby, Report, TableListing
 from pubprotocol.refusal import Refusal
+
+if TYPE_CHECKING:
+    from pubprotocol.messages.client import Guest
 
 
 class Row(NamedTuple):
@@ -198,7 +201,7 @@ class LobbyScreen(Screen):
         guests = [read_guest(word)[0] for word in names.replace(",", " ").split()]
         self._open_form("", guests)
 
-    def _open_form(self, game: str, guests: Sequence[Guest]) -> None:
+    def _open_form(self, game: str, guests: Sequence["Guest"]) -> None:
         from pubclient.screens.form import FormScreen
 
         around = [person.name for person in self.lobby.people]

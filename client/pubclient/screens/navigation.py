@@ -2,7 +2,6 @@
 
 from pubclient.screens.lobby import LobbyScreen
 from pubclient.screens.records.commands import at_table
-from pubclient.screens.records.roster import show_roster
 from pubclient.shell.session import Session
 from pubprotocol.messages.lobby_requests import Attend, EnterLobby, Join, Watch
 from pubprotocol.messages.server import (
@@ -34,6 +33,8 @@ def follow(session: Session, message: Report) -> None:
 
         session.open_overlay(LinkPage(session, message))
     elif isinstance(message, Roster):
+        from pubclient.screens.records.roster import show_roster
+
         show_roster(session, message)
     elif isinstance(message, Departed):
         _depart(session, message)

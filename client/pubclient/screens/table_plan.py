@@ -10,8 +10,7 @@ from pubclient.screens.guests import on_the_roster, read_guest
 from pubclient.screens.option_sets import OptionSets, spelt_out
 from pubclient.shell.preferences import Preferences
 from pubprotocol.forms import fault_in, without_clashes
-from pubprotocol.messages.client import Invite
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.messages.server import TableInfo
 from pubprotocol.names import ROBOT_PREFIX, is_robot_name
 from pubprotocol.options import GameOptions

@@ -12,8 +12,8 @@ from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
 from pubclient.shell.text import clipped
 from pubclient.shell.wording import with_game
-from pubprotocol.messages.client import Assign, Start, Swap
-from pubprotocol.messages.lobby_requests import Guest, Leave
+from pubprotocol.messages.client import Assign, Guest, Start, Swap
+from pubprotocol.messages.lobby_requests import Leave
 from pubprotocol.messages.server import Report, SeatInfo, TableInfo
 from pubprotocol.names import ROBOT_PREFIX
 from pubprotocol.refusal import Refusal

@@ -17,10 +17,6 @@ if TYPE_CHECKING:
     from pubprotocol.messages.client import ClientMessage
 
 
-class _Typed(Report):
-    type: str
-
-
 class MalformedMove(Refusal):
     """Its sender is waiting for an answer that names it."""
 
@@ -61,11 +57,14 @@ def read_server_message(frame: str | bytes, game: str = "") -> Report | None:
     `game` is that of the connection's table, for a pub that does not tag its views.
     """
     try:
-        # One type at a time, since each is built when it is first used.
-        tag = _Typed.model_validate_json(frame).type
-        kind = _reports_in("server").get(tag) or _reports_in("answers").get(tag)
-        if kind is None:
-            return None
+        tag = str(from_json(frame)["type"])
+    except (ValueError, TypeError, KeyError):
+        raise Refusal("malformed", "The pub sent a malformed message, with no type.") from None
+    # One type at a time, since each is built when it is first used.
+    kind = _reports_in("server").get(tag) or _reports_in("answers").get(tag)
+    if kind is None:
+        return None
+    try:
         message = kind.model_validate_json(frame)
     except ValidationError as error:
         raise _malformed_report(error) from None

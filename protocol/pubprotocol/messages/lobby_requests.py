@@ -6,7 +6,6 @@ from pydantic import Field
 
 from pubprotocol.messages import LONGEST_CODE
 from pubprotocol.messages.requests import Name, Number, Request, Text
-from pubprotocol.players import Skill
 
 Code = Annotated[str, Field(max_length=LONGEST_CODE, repr=False)]
 
@@ -30,21 +29,6 @@ class Hello(Request):
     machine: Name = ""
     # The same for each reconnection of one running client, and for no other.
     instance: Name = ""
-
-
-class Guest(Request):
-    """Who is wanted in a seat: a person, a robot (`COMP...`), or with no name, anyone."""
-
-    name: Name = ""
-    # Shares the sender's keyboard, under the name `sender/name`.
-    local: bool = False
-    # With `local`, at a real board: I score for this player, who has one record whoever scores.
-    roster: bool = False
-    skill: Skill | None = None
-    # A robot's, in darts, is a three-dart average from 20 to 110, or `me` for the sender's.
-    style: Name = ""
-    # What followed the `@`. If nobody has the name, it may find whoever logs in so there.
-    machine: Name = ""
 
 
 class Return(Request):
@@ -120,39 +104,6 @@ class Attend(Request):
 
     type: Literal["attend"] = "attend"
     event: Number
-
-
-class Paid(Request):
-    """Mark all that someone owes me as paid."""
-
-    type: Literal["paid"] = "paid"
-    debtor: Name
-    # A friend at my keyboard, `me/friend`, if it is they who are owed.
-    creditor: Name = ""
-
-
-class AskRoster(Request):
-    """Ask for the roster, after putting any of these names on it that are new to the pub."""
-
-    type: Literal["roster"] = "roster"
-    add: Annotated[list[Name], Field(max_length=256)] = []
-
-
-class Merge(Request):
-    """Agree that one line of the statistics belongs to another name, now and from now on.
-
-    It is done once those who answer for both have sent this. A roster name is claimed so, and so
-    does a person accept another's scoring.
-    """
-
-    type: Literal["merge"] = "merge"
-    # A roster name, or `ann/bob`.
-    line: Name
-    # A person or a roster name.
-    # By default the sender, or for their own line, whoever has asked.
-    into: Name = ""
-    # False refuses, or withdraws consent for the games to come.
-    agree: bool = True
 
 
 class Type(Request):

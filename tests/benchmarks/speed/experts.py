@@ -5,9 +5,8 @@ from collections import defaultdict
 from random import Random
 from time import perf_counter
 
-from pubprotocol.messages.client import Invite, Rematch
+from pubprotocol.messages.client import Guest, Invite, Rematch
 from pubprotocol.messages.codec import encode
-from pubprotocol.messages.lobby_requests import Guest
 from pubserver.house.guards.policy import Policy
 from tests.benchmarks.speed.pubs import empty_pub, p90
 from tests.load.party import a_move

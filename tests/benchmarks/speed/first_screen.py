@@ -10,15 +10,26 @@ from tests.deploy.requirements import ROOT
 from tests.end_to_end.evening import Evening, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
 
-_RUNS = 61
+_RUNS = 41
+
+
+class _Stopwatch(RealTerminal):
+    """The clock stops as the lobby's bytes arrive, before any emulator reads them."""
+
+    drawn = None
+
+    def take(self, data):
+        self.raw += data
+        if not self.drawn and b"Lobby" in self.raw:
+            self.drawn = perf_counter()
 
 
 async def _start(program, environment):
     """The seconds, and those of CPU."""
     began = perf_counter()
-    async with RealTerminal(program, environment) as terminal:
-        await terminal.until(lambda: b"Lobby" in terminal.raw)
-        return perf_counter() - began, sum(psutil.Process(terminal.process.pid).cpu_times()[:2])
+    async with _Stopwatch(program, environment) as terminal:
+        await terminal.until(lambda: terminal.drawn)
+        return terminal.drawn - began, sum(psutil.Process(terminal.process.pid).cpu_times()[:2])
 
 
 async def measure(directory):

@@ -5,8 +5,8 @@ from statistics import median
 
 from pubclient.commands.files import in_pieces
 from pubprotocol.messages import NEW_ROWS
-from pubprotocol.messages.client import Invite, Review
-from pubprotocol.messages.lobby_requests import Guest, Join
+from pubprotocol.messages.client import Guest, Invite, Review
+from pubprotocol.messages.lobby_requests import Join
 from tests.benchmarks.speed.pubs import beside_the_release, empty_pub
 from tests.load.long_games import bridge_move, file_with_results
 from tests.load.regular import Regular

@@ -14,9 +14,9 @@ from itertools import count
 
 from pubprotocol.editions import LATER_EDITIONS
 from pubprotocol.messages import PROTOCOL_VERSION
-from pubprotocol.messages.client import Invite, Move
+from pubprotocol.messages.client import Guest, Invite, Move
 from pubprotocol.messages.codec import encode, read_client_message, read_server_message
-from pubprotocol.messages.lobby_requests import Guest, Hello, Join
+from pubprotocol.messages.lobby_requests import Hello, Join
 from pubprotocol.messages.server import Departed, Refused, Said, TableInfo, View
 from pubserver.games.chance import fresh_chance
 from pubserver.games.registry import GAMES

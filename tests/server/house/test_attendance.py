@@ -7,6 +7,7 @@ from pubprotocol.messages.client import (
     Analyse,
     Explain,
     Export,
+    Guest,
     HideHands,
     Hint,
     Invite,
@@ -21,7 +22,6 @@ from pubprotocol.messages.client import (
 from pubprotocol.messages.lobby_requests import (
     Decline,
     EnterLobby,
-    Guest,
     Join,
     Leave,
     Return,

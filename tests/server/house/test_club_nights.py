@@ -14,6 +14,7 @@ from pubprotocol.messages.client import (
     AskStats,
     Assign,
     Export,
+    Guest,
     Hint,
     Invite,
     ListGames,
@@ -30,16 +31,7 @@ from pubprotocol.messages.event_requests import (
     ShowEvent,
     StartEvent,
 )
-from pubprotocol.messages.lobby_requests import (
-    Attend,
-    EnterLobby,
-    Guest,
-    Join,
-    Leave,
-    Return,
-    Say,
-    Watch,
-)
+from pubprotocol.messages.lobby_requests import Attend, EnterLobby, Join, Leave, Return, Say, Watch
 from pubprotocol.messages.server import EventNews, Lobby, Said
 from pubprotocol.refusal import Refusal
 from pubserver.records.bridge.files import BridgeFiles

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from pubprotocol.messages.client import Invite, Review
+from pubprotocol.messages.client import Guest, Invite, Review
 from pubprotocol.messages.event_requests import EnterEvent, NewEvent
-from pubprotocol.messages.lobby_requests import Attend, CallMe, EnterLobby, Guest, Join
+from pubprotocol.messages.lobby_requests import Attend, CallMe, EnterLobby, Join
 from pubprotocol.messages.server import EventReport, Lobby, Refused
 from pubprotocol.refusal import Refusal
 from pubserver.house.handlers.events import conducting

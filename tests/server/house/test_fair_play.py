@@ -2,8 +2,8 @@
 
 import pytest
 
-from pubprotocol.messages.client import Hint, Invite, Propose, Substitute
-from pubprotocol.messages.lobby_requests import Guest, Join
+from pubprotocol.messages.client import Guest, Hint, Invite, Propose, Substitute
+from pubprotocol.messages.lobby_requests import Join
 from pubprotocol.messages.server import Countdown
 from tests.server.house.pub import until
 

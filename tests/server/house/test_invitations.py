@@ -4,8 +4,17 @@ from itertools import permutations
 
 import pytest
 
-from pubprotocol.messages.client import Assign, Invite, Listen, Propose, Start, Substitute, Swap
-from pubprotocol.messages.lobby_requests import Decline, Guest, Join, Return
+from pubprotocol.messages.client import (
+    Assign,
+    Guest,
+    Invite,
+    Listen,
+    Propose,
+    Start,
+    Substitute,
+    Swap,
+)
+from pubprotocol.messages.lobby_requests import Decline, Join, Return
 from pubprotocol.messages.server import Ring, RingOff
 from tests.server.house.pub import Pub
 

@@ -3,8 +3,8 @@
 import pytest
 
 from pubprotocol.messages.answers import History
-from pubprotocol.messages.client import AskStats, Export, Invite, ListGames, Review
-from pubprotocol.messages.lobby_requests import EnterLobby, Guest, Join, Leave, Return, Say
+from pubprotocol.messages.client import AskStats, Export, Guest, Invite, ListGames, Review
+from pubprotocol.messages.lobby_requests import EnterLobby, Join, Leave, Return, Say
 from pubprotocol.messages.server import Lobby
 from pubserver.games.registry import GAMES
 from pubserver.house.handlers import admin

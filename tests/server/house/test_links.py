@@ -1,7 +1,7 @@
 import pytest
 
-from pubprotocol.messages.client import AskLink, Invite
-from pubprotocol.messages.lobby_requests import Guest, Join, Leave, Watch
+from pubprotocol.messages.client import AskLink, Guest, Invite
+from pubprotocol.messages.lobby_requests import Join, Leave, Watch
 from pubprotocol.messages.server import TableLink
 
 

@@ -9,8 +9,8 @@ from pydantic_core import from_json, to_json
 from pubclient.link.sheets import WholeSheets
 from pubprotocol.messages import NEW_ROWS
 from pubprotocol.messages.answers import Replay
-from pubprotocol.messages.client import Invite, Propose, Review
-from pubprotocol.messages.lobby_requests import Guest, Join, Watch
+from pubprotocol.messages.client import Guest, Invite, Propose, Review
+from pubprotocol.messages.lobby_requests import Join, Watch
 from pubprotocol.messages.server import Sheets, View
 from pubprotocol.refusal import Refusal
 from pubserver.games.bridge import field

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from pubprotocol.messages.client import AskStats, Assign, ListGames, Propose, Rematch, Vote
-from pubprotocol.messages.lobby_requests import CallMe, Guest, Join, Leave, Say, Watch
+from pubprotocol.messages.client import AskStats, Assign, Guest, ListGames, Propose, Rematch, Vote
+from pubprotocol.messages.lobby_requests import CallMe, Join, Leave, Say, Watch
 from pubprotocol.messages.server import Said
 from pubprotocol.refusal import Refusal
 

@@ -1,7 +1,7 @@
 import pytest
 
-from pubprotocol.messages.client import Assign, Invite, Upload
-from pubprotocol.messages.lobby_requests import Guest, Leave
+from pubprotocol.messages.client import Assign, Guest, Invite, Upload
+from pubprotocol.messages.lobby_requests import Leave
 from pubprotocol.refusal import Refusal
 from pubserver.house.guards.limits import Limits
 from pubserver.house.guards.rate_limiter import Allowances

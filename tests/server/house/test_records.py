@@ -8,8 +8,17 @@ import pytest
 from pubclient.commands.files import in_pieces
 from pubprotocol.bridge.hands import write_hand
 from pubprotocol.messages.answers import Replay
-from pubprotocol.messages.client import Analyse, Export, Invite, ListGames, Rematch, Review, Upload
-from pubprotocol.messages.lobby_requests import Guest, Join, Watch
+from pubprotocol.messages.client import (
+    Analyse,
+    Export,
+    Guest,
+    Invite,
+    ListGames,
+    Rematch,
+    Review,
+    Upload,
+)
+from pubprotocol.messages.lobby_requests import Join, Watch
 from pubprotocol.messages.server import Refused
 from pubprotocol.records import LARGEST_FILE
 from pubserver.robots.bridge import solver

@@ -1,11 +1,10 @@
 import pytest
 
-from pubprotocol.messages.client import Assign, Invite, Listen, Propose
+from pubprotocol.messages.client import Assign, Guest, Invite, Listen, Propose
 from pubprotocol.messages.lobby_requests import (
     Decline,
     DoNotDisturb,
     EnterLobby,
-    Guest,
     Ignore,
     Join,
     Say,

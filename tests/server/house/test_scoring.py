@@ -9,24 +9,20 @@ import pytest
 
 from pubprotocol.messages.answers import Exported, History, Replay, Stats
 from pubprotocol.messages.client import (
+    AskRoster,
     AskStats,
     Export,
+    Guest,
     Invite,
     ListGames,
+    Merge,
+    Paid,
     Propose,
     Rematch,
     Review,
     Vote,
 )
-from pubprotocol.messages.lobby_requests import (
-    AskRoster,
-    EnterLobby,
-    Guest,
-    Join,
-    Merge,
-    Paid,
-    Watch,
-)
+from pubprotocol.messages.lobby_requests import EnterLobby, Join, Watch
 from pubprotocol.messages.server import Roster
 from pubserver.records.script import read_script
 from pubserver.referee import judge

@@ -1,5 +1,4 @@
-from pubprotocol.messages.client import AskStats, Invite, Rematch
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import AskStats, Guest, Invite, Rematch
 from tests.server.games.bridge.tables import FLAT, contract
 from tests.server.house.pub import Pub
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from pubprotocol.messages.client import Invite
+from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.messages.codec import encode
-from pubprotocol.messages.lobby_requests import Guest, Join
+from pubprotocol.messages.lobby_requests import Join
 from pubprotocol.messages.server import Goodbye, Refused, TableInfo, View, Welcome
 from pubserver.house.guards.limits import Limits
 from pubserver.net.listener import listen, port_of

@@ -2,10 +2,17 @@
 
 from functools import partial
 
-from pubclient.screens.records.roster import ACTIONS, paid_request, roster_request
 from pubclient.shell.commands import read_number
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
+
+# What each takes, and what it does.
+ROSTER_ACTIONS = {
+    "claim": ("NAME", "Ask for a roster name's games, or a line such as ann/bob, as mine."),
+    "merge": ("LINE INTO", "Ask that one line's games count under another name."),
+    "agree": ("LINE [INTO]", "Accept someone's scoring, or a claim."),
+    "refuse": ("LINE [INTO]", "Turn that down, or withdraw consent."),
+}
 
 
 def in_lobby(session: Session) -> list[Command]:
@@ -36,16 +43,20 @@ def at_table(session: Session, table: int) -> list[Command]:
 
 def _of_the_roster(session: Session) -> list[Command]:
     def ask(action: str, text: str) -> None:
+        from pubclient.screens.records.roster import roster_request
+
         session.send(roster_request(action, text.split(), session.name))
 
     def paid(text: str) -> None:
+        from pubclient.screens.records.roster import paid_request
+
         session.send(paid_request(text.split(), session.name))
 
     return [
         Command("roster", "Players who need no device.", lambda _: ask("", "")),
         *(
             Command(name, does, partial(ask, name), usage)
-            for name, (usage, does) in ACTIONS.items()
+            for name, (usage, does) in ROSTER_ACTIONS.items()
         ),
         Command("paid", "Mark what someone owes me as paid.", paid, "NAME"),
     ]

@@ -4,28 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import ValidationError
 
+from pubclient.screens.records.commands import ROSTER_ACTIONS
 from pubclient.shell.page import Page
 from pubclient.shell.session import Session
-from pubprotocol.messages.lobby_requests import AskRoster, Merge, Paid
+from pubprotocol.messages.client import AskRoster, Merge, Paid
 from pubprotocol.messages.server import Roster
 from pubprotocol.names import name_key
 from pubprotocol.refusal import Refusal, first_fault
 
-# What each takes, and what it does.
-ACTIONS = {
-    "claim": ("NAME", "Ask for a roster name's games, or a line such as ann/bob, as mine."),
-    "merge": ("LINE INTO", "Ask that one line's games count under another name."),
-    "agree": ("LINE [INTO]", "Accept someone's scoring, or a claim."),
-    "refuse": ("LINE [INTO]", "Turn that down, or withdraw consent."),
-}
-
 
 def roster_request(action: str, names: Sequence[str], me: str) -> AskRoster | Merge:
     counts = {"claim": (1,), "merge": (2,), "agree": (1, 2), "refuse": (1, 2)}
-    if action in ACTIONS and len(names) not in counts[action]:
-        raise Refusal("bad_name", f"Type: {action} {ACTIONS[action][0]}")
+    if action in ROSTER_ACTIONS and len(names) not in counts[action]:
+        raise Refusal("bad_name", f"Type: {action} {ROSTER_ACTIONS[action][0]}")
     try:
-        if action not in ACTIONS:
+        if action not in ROSTER_ACTIONS:
             return AskRoster(add=[name for word in names for name in word.split(",") if name])
         into = me if action == "claim" else "".join(names[1:])
         return Merge(line=names[0], into=into, agree=action != "refuse")

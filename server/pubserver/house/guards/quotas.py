@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Iterable
 
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest
 from pubprotocol.names import is_robot_name
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import counted

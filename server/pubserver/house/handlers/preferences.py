@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pubprotocol.messages.lobby_requests import CallMe, DoNotDisturb, Guest, Ignore
+from pubprotocol.messages.client import Guest
+from pubprotocol.messages.lobby_requests import CallMe, DoNotDisturb, Ignore
 from pubprotocol.names import (
     check_person_name,
     display_likenesses,

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from pubprotocol.messages.client import Invite
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.names import (
     ROBOT_PREFIX,
     check_person_name,

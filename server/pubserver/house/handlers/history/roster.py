@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pubprotocol.messages.lobby_requests import AskRoster, Merge
+from pubprotocol.messages.client import AskRoster, Merge
 from pubprotocol.messages.server import Roster
 from pubprotocol.names import check_person_name, likenesses, name_key
 from pubprotocol.records import Merger

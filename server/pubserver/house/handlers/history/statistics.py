@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pubprotocol.messages.answers import Stats
-from pubprotocol.messages.client import AskStats
-from pubprotocol.messages.lobby_requests import Paid
+from pubprotocol.messages.client import AskStats, Paid
 from pubprotocol.names import name_key
 from pubprotocol.records import Figure, StatsLine
 from pubprotocol.refusal import Refusal

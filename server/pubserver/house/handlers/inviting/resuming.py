@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from pubprotocol.messages.client import Invite
-from pubprotocol.messages.lobby_requests import Guest
+from pubprotocol.messages.client import Guest, Invite
 from pubprotocol.refusal import Refusal
 from pubprotocol.text import listed
 from pubserver.house.handlers.playing import attendance
