@@ -22,9 +22,9 @@ from pubserver.robots.registry import seat_view
 from tests.benchmarks.bridge_records import after_auction, for_tuning
 from tests.scripts import new_match
 
-LAYOUTS, ROBOT_DEALS, CARDS_A_TABLE = 300, 500, 5
+LAYOUTS, ROBOT_DEALS, CARDS_A_TABLE = 600, 700, 8
 # Pulls a weight towards nothing, so that a rare clue counts for little.
-SHRINKAGE = 4.0
+SHRINKAGE = 2.0
 
 
 def peoples_positions(generator):
@@ -45,7 +45,8 @@ def robots_positions():
             if match.state.deal.plays:
                 yield match
             seat = match.actors[0]
-            move = ROBOT.advise(seat_view(match, seat), "intermediate", Random(seed))
+            skill = "expert" if seed % 2 and match.state.deal.phase == "auction" else "intermediate"
+            move = ROBOT.with_effort(0.2).advise(seat_view(match, seat), skill, Random(seed))
             match = match.play(seat, move, chance).match
 
 

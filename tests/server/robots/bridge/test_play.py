@@ -157,6 +157,12 @@ def test_layouts_give_a_bidder_the_suit_that_was_bid():
     assert sum(sum(card[0] == "S" for card in hands[2]) >= 5 for hands in layouts(table)) > 160
 
 
+@pytest.mark.parametrize(("answer", "aces"), [("5D", 1), ("5H", 2)])
+def test_layouts_read_an_answer_to_blackwood(answer, aces):
+    table = Table(deal_of(west="83.K762.QJT2.K64"), f"1S P 3S P 4N P {answer} P 6S")
+    assert sum(sum(card[1] == "A" for card in hands[0]) == aces for hands in layouts(table)) > 100
+
+
 def test_layouts_read_the_opening_lead():
     table = Table(FINESSE, "2N", "HQ")
     assert sum("HJ" in hands[3] for hands in layouts(table)) > 160

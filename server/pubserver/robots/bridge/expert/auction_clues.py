@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from pubprotocol.bridge.moves import BIDS, PASS
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding import Picture, read_auction
+from pubserver.robots.bridge.bidding.book import pages_of
+from pubserver.robots.bridge.bidding.likelihood import likelihood
 from pubserver.robots.bridge.expert.layouts import Counts, Layouts
 from pubserver.robots.bridge.play.position import BridgeView
 
@@ -21,6 +23,8 @@ Clue = tuple[str, NDArray[Any]]
 # By level, the points that the declaring side usually has when it is left to bid alone.
 _POINTS_IN_A_SUIT = (20, 22, 23, 25, 26, 29, 31)
 _POINTS_AT_NO_TRUMP = (21, 23, 26, 29, 30, 32, 34)
+# The likelihood of any calls from a player of another system, and the least from one of ours.
+_OFF_THE_CARD, _ON_THE_CARD = 0.003, 0.05
 
 
 def auction_clues(layouts: Layouts, view: BridgeView) -> Iterator[Clue]:
@@ -32,12 +36,35 @@ def auction_clues(layouts: Layouts, view: BridgeView) -> Iterator[Clue]:
         yield from _system(layouts, seat, pictures[seat], "bidder" if spoke[seat] else "passer")
         yield from _strength(layouts, seat, calls, turns[seat], spoke[seat])
         yield from _suits(layouts, seat, pictures[seat])
+    yield from _the_card(layouts, view)
     defender = 1 - layouts.position.contract.side
     yield from _contract(layouts, contested=spoke[defender] or spoke[defender + 2])
 
 
 def _excess(amount: Counts, most: int) -> Counts:
     return np.minimum(np.maximum(amount, 0), most)
+
+
+def _the_card(layouts: Layouts, view: BridgeView) -> Iterator[Clue]:
+    """How likely a robot is to have made the same calls: key cards, controls, denials and all.
+
+    A hand in view shows whether its side keeps to the card.
+    """
+    made = list(zip(pages_of(view.public, view.options), view.public["calls"], strict=False))
+    chances = [
+        likelihood(
+            layouts.as_bid(seat)[: len(layouts) if seat in layouts.hidden else 1],
+            made[(seat - view.public["dealer"]) % 4 :: 4],
+        )
+        for seat in range(4)
+    ]
+    for seat in layouts.hidden:
+        partner = (seat + 2) % 4
+        kept = "kept to it" if chances[partner][0] > _ON_THE_CARD else "strayed"
+        kept = "is unseen" if partner in layouts.hidden else kept
+        yield f"on the card, when partner {kept}", np.log(chances[seat] + _OFF_THE_CARD)
+    together = np.prod([chances[seat] for seat in layouts.hidden], axis=0)
+    yield "all on the card", np.log(together + _OFF_THE_CARD)
 
 
 def _system(layouts: Layouts, seat: int, picture: Picture, who: str) -> Iterator[Clue]:

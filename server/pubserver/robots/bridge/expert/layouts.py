@@ -17,6 +17,8 @@ Counts = NDArray[np.int16]
 _HAND = np.dtype("<u8")
 _BIT = {card: 1 << 16 * SUITS.index(card[0]) + RANK[card] - 2 for card in DECK}
 _BITS_HELD = (np.arange(1 << 13)[:, None] >> np.arange(13)) & 1
+# The bidding has the ace in the lowest bit.
+_FOR_THE_BIDDING = _BITS_HELD @ (1 << np.arange(13)[::-1])
 _LENGTH = _BITS_HELD.sum(axis=1).astype(np.int16)
 _POINTS = (_BITS_HELD[:, -4:] @ (1, 2, 3, 4)).astype(np.int16)
 
@@ -65,6 +67,10 @@ class Layouts:
         cards = DECK[13 * index : 13 * index + 13]
         found = [_cards(int(mask) << 16 * index, cards) for mask in distinct]
         return found, np.searchsorted(distinct, masks)
+
+    def as_bid(self, seat: int) -> NDArray[np.int64]:
+        """By layout and suit, the `Holdings` that a seat began with."""
+        return np.asarray(_FOR_THE_BIDDING.take(self._as_dealt[seat]))
 
     def length(self, seat: int, suit: str) -> Counts:
         """As dealt, like the points."""
