@@ -1,7 +1,6 @@
 """Fits the Expert's estimate of tricks: python -m tests.benchmarks.bridge_estimator --help"""
 
 import argparse
-import json
 from pathlib import Path
 from random import Random
 
@@ -12,10 +11,10 @@ from pubprotocol.cards import SUITS
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding.judgement import tricks
 from pubserver.robots.bridge.bidding.valuation import holdings_of
+from tests.benchmarks.networks import SECOND, THIRD, first_slopes, fitted, kept_in, save
 
-HELD_OUT = 3000
-FIRST, SECOND, THIRD = 96, 48, 64
-AT_ONCE, RATE, DECAY = 256, 3e-3, 0.15
+HELD_OUT, DECAY = 3000, 0.15
+SHAPES = {"third": (2 * SECOND, THIRD), "last": (THIRD, 2), "direct": (2 * SECOND, 2)}
 
 
 def points(cards):
@@ -33,15 +32,6 @@ def example(number):
     strain = "N" if is_notrump else random.choices(fits, (70, 22, 6, 2))[0]
     taken = [solver.declarer_tricks(hands, strain, declarer) for declarer in (0, 2)]
     return [holdings_of(hand) for hand in hands], strain, taken
-
-
-def examples(path, count):
-    known = [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
-    with path.open("a") as file:
-        for number in range(len(known), count):
-            known.append(example(number))
-            print(json.dumps(known[-1]), file=file, flush=True)
-    return known[:count]
 
 
 def arrays(solved):
@@ -73,40 +63,11 @@ def slopes(known, taken, weights):
     at_answer = np.column_stack([by_middle, by_scale]).astype(np.float32) / len(taken)
     at_third = at_answer @ weights["last"].T * (third > 0)
     at_whole = at_third @ weights["third"].T + at_answer @ weights["direct"].T
-    at_suits = np.repeat(at_whole[:, None, :SECOND], 4, axis=1)
-    at_suits[:, 0] += at_whole[:, SECOND:] * known[:, 0, :1]
-    at_second = at_suits.reshape(second.shape) * (second > 0)
-    at_first = at_second @ weights["second"].T * (first > 0)
-    return {
-        "first": known.reshape(len(first), -1).T @ at_first,
-        "second": first.T @ at_second,
+    return first_slopes(known, first, second, weights, at_whole) | {
         "third": whole.T @ at_third,
         "last": third.T @ at_answer,
         "direct": whole.T @ at_answer,
     }
-
-
-def fitted(known, taken, passes):
-    """By Adam, with weight decay."""
-    random = np.random.default_rng(0)
-    shapes = {"first": (known.shape[-1], FIRST), "second": (FIRST, SECOND)}
-    shapes |= {"third": (2 * SECOND, THIRD), "last": (THIRD, 2), "direct": (2 * SECOND, 2)}
-    weights = {
-        name: random.normal(0, shape[0] ** -0.5 / (9 if shape[1] == 2 else 1), shape).astype("f")
-        for name, shape in shapes.items()
-    }
-    speeds, sizes = dict.fromkeys(shapes, 0), dict.fromkeys(shapes, 0)
-    steps = passes * len(taken) // AT_ONCE
-    for step in range(steps):
-        some = random.integers(len(taken), size=AT_ONCE)
-        rate = RATE * min(step / 200, 1 - step / steps)
-        for name, slope in slopes(known[some], taken[some], weights).items():
-            speeds[name] = 0.9 * speeds[name] + 0.1 * slope
-            sizes[name] = 0.99 * sizes[name] + 0.01 * slope**2 + 1e-16
-            weights[name] -= rate * (speeds[name] / np.sqrt(sizes[name]) + DECAY * weights[name])
-            # Arithmetic on numbers that have all but vanished is very slow.
-            weights[name][abs(weights[name]) < 1e-9] = 0
-    return weights
 
 
 def main():
@@ -115,9 +76,9 @@ def main():
     parser.add_argument("--deals", type=int, default=52_000)
     parser.add_argument("--passes", type=int, default=30)
     asked = parser.parse_args()
-    solved = examples(asked.cache, asked.deals)
-    weights = fitted(*arrays(solved[HELD_OUT:]), asked.passes)
-    np.savez_compressed(tricks.WEIGHTS, **{n: w.astype(np.float16) for n, w in weights.items()})
+    solved = kept_in(asked.cache, asked.deals, example)
+    weights = fitted(*arrays(solved[HELD_OUT:]), SHAPES, slopes, asked.passes, DECAY)
+    save(tricks.WEIGHTS, weights)
     known, taken = arrays(solved[:HELD_OUT])
     errors = np.minimum(tricks.layers(known, weights)[-1][:, 0], 13) - taken
     for name, among in (("a suit", known[:, 0, 0] == 1), ("notrump", known[:, 0, 0] == 0)):

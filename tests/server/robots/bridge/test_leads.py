@@ -1,5 +1,9 @@
+import numpy as np
 import pytest
 
+from pubserver.robots.bridge.bidding.judgement.tricks import fitted_weights
+from pubserver.robots.bridge.expert.lead_costs import WEIGHTS, layers, lead_costs
+from tests.benchmarks import bridge_leads
 from tests.server.robots.bridge.tables import SKILLS, Table, deal_of, needs_solver
 
 
@@ -68,3 +72,30 @@ def test_expert_leads_the_top_of_a_solid_suit():
 )
 def test_partners_double_and_the_setting_tricks_come_first(skill, auction, west, leads):
     assert Table(deal_of(west=west), auction).advice(skill) in leads.split()
+
+
+def estimated_costs(worths, **hands):
+    contract = Table(deal_of(**hands), "4S").deal.contract
+    return lead_costs([deal_of(seed, **hands) for seed in range(40)], contract, worths)
+
+
+def test_the_estimate_sees_a_lead_into_a_tenace_and_a_ruff_to_be_had():
+    hands = {"south": "KQJT9.AQ2.K32.Q2", "north": "8765.43.QJT9.AKJ", "west": "A32.KJ95.4.86543"}
+    costs = estimated_costs(range(14), **hands)
+    assert costs["H"] > costs["D"] + 0.5
+
+
+def test_a_lead_costs_what_its_trick_is_worth():
+    west = "83.KJ62.AQ2.K964"
+    plain, dear = (estimated_costs(range(0, 14 * step, step), west=west) for step in (1, 3))
+    assert min(plain.values()) > 0
+    assert dear == pytest.approx({suit: 3 * cost for suit, cost in plain.items()})
+
+
+@needs_solver
+def test_the_estimate_follows_the_solver_on_deals_that_it_was_not_fitted_to():
+    known, lost = bridge_leads.arrays([bridge_leads.example(10**6 + n) for n in range(30)])
+    weights = fitted_weights(WEIGHTS)
+    held = lost != bridge_leads.VOID
+    estimate = np.logaddexp(0, layers(known, weights)[-1])
+    assert np.corrcoef(estimate[held], lost[held])[0, 1] > 0.5

@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from pubserver.robots.bridge.expert.guesses import Guesses
+from pubserver.robots.bridge.expert.lead_costs import lead_costs
 from pubserver.robots.bridge.expert.sampling import likely_layouts
 from pubserver.robots.bridge.expert.stakes import stakes
 from pubserver.robots.bridge.expert.tally import Tally
@@ -15,13 +16,18 @@ from pubserver.robots.bridge.play.signals import is_spare, topic
 from pubserver.robots.bridge.solver import Hands, Series
 
 # Work is counted in positions that the solver searches, some two million a second.
-_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 3_000_000
+_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 2_000_000
 _WORK_FOR_GUESSES = 300_000
 _MOST_LAYOUTS = 200
-# Head starts: for the natural card, and for each point of an opening lead's appeal, in tricks.
-# A point is worth 0.04 of a trick on real deals, and the rules of thumb count as 25 layouts.
-_NATURAL, _APPEAL = 0.5, 1.0
-# A lead with so much less appeal than the best is not worth the solver's time.
+# The head start of the natural card, in tricks.
+_NATURAL = 0.5
+# The estimate of a lead's cost is as accurate as so many solved layouts.
+_ESTIMATE_COUNTS_AS = 100
+# A defender's tricks count as so many more, which gives fewer away and costs no IMPs.
+_TRICKS_COUNT_AS = 120
+# In tricks: a point of a lead's appeal, and the most that the solver could make up.
+_APPEAL, _WITHIN_REACH = 0.005, 0.12
+# A lead with so much less appeal than the best is not considered.
 _HOPELESS = 7
 # In overtricks: what telling partner the truth is worth, and how near a rival must be for a
 # guess to be looked into.
@@ -42,11 +48,15 @@ def _opening_lead(
     """The choice is of a suit: the card is the standard one, so that partner can read it."""
     ideas, wanted = sorted(opening_ideas(position), reverse=True), position.tricks_wanted
     ideas = [(appeal, card) for appeal, card in ideas if appeal > ideas[0][0] - _HOPELESS]
-    if len(ideas) == 1:
-        return ideas[0][1]
     fewest, most = max(wanted - 2, 0), wanted + 1
     trick = (worths[most] - worths[fewest]) / (most - fewest)
-    head_starts = {card: _APPEAL * trick * appeal for appeal, card in ideas}
+    layouts = list(layouts)
+    costs = lead_costs(layouts, position.contract, worths)
+    merits = {card: _APPEAL * trick * appeal - costs[card[0]] for appeal, card in ideas}
+    least = max(merits.values()) - _WITHIN_REACH * trick
+    head_starts = {c: _ESTIMATE_COUNTS_AS * merit for c, merit in merits.items() if merit >= least}
+    if len(head_starts) == 1:
+        return next(iter(head_starts))
     tally, series = Tally(head_starts, worths), Series(position.trumps, position.turn, ())
     for hands in layouts:
         tricks = series.leads(hands, head_starts, wanted, int(_WORK_FOR_THE_LEAD * effort))
@@ -76,6 +86,7 @@ def _later_card(
         if is_spent or (series.work > _LEAST_WORK * effort and tally.is_settled):
             break
     if not position.declaring:
+        tally.steady(_TRICKS_COUNT_AS)
         for suit in {card[0] for card in cards}:
             signal = next(card for card in cards if card[0] == suit)
             if is_spare(position, signal) and topic(position, suit):

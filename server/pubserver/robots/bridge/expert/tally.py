@@ -16,6 +16,7 @@ class Tally:
         self._cards = list(head_starts)
         self._stakes = stakes
         self._worths: list[list[float]] = []
+        self._tricks = np.zeros(len(head_starts))
         self._totals = np.array(list(head_starts.values()), float)
 
     def __len__(self) -> int:
@@ -24,6 +25,11 @@ class Tally:
     def add(self, tricks: Mapping[str, int]) -> None:
         self._worths.append([self._stakes[tricks[card]] for card in self._cards])
         self._totals += self._worths[-1]
+        self._tricks += [tricks[card] for card in self._cards]
+
+    def steady(self, layouts: int) -> None:
+        """Count the mean tricks too, as so many layouts: a few overstate a rare swing."""
+        self._totals += layouts * self._tricks / len(self)
 
     def credit(self, card: str, worth: float) -> None:
         """So much for each layout."""

@@ -33,23 +33,32 @@ def likely_tricks(
 
 def estimated_tricks(layouts: Holdings, strain: str, declarer: int) -> tuple[Signals, Signals]:
     """The middle and scale of a logistic curve. `layouts` is indexed by seat, layout and suit."""
-    middle, doubt = layers(features(layouts, strain, declarer), _weights())[-1].T
+    middle, doubt = layers(features(layouts, strain, declarer), fitted_weights(WEIGHTS))[-1].T
     return middle, np.exp(doubt)
 
 
 def layers(suits: Signals, weights: Mapping[str, Signals]) -> list[Signals]:
     """What each layer of the network makes of the features, the answer coming last."""
-    first = np.maximum(suits.reshape(-1, suits.shape[-1]) @ weights["first"], 0)
-    second = np.maximum(first @ weights["second"], 0)
-    by_suit = second.reshape(len(suits), 4, -1)
-    whole = np.hstack([by_suit.sum(1), by_suit[:, 0] * suits[:, 0, :1]])
+    first, second, whole = summed_up(suits, weights)
     third = np.maximum(whole @ weights["third"], 0)
     return [first, second, whole, third, third @ weights["last"] + whole @ weights["direct"]]
 
 
+def summed_up(suits: Signals, weights: Mapping[str, Signals]) -> list[Signals]:
+    """Two layers for each suit alone, and then their sum beside that of trumps."""
+    first = np.maximum(suits.reshape(-1, suits.shape[-1]) @ weights["first"], 0)
+    second = np.maximum(first @ weights["second"], 0)
+    by_suit = second.reshape(len(suits), 4, -1)
+    return [first, second, np.hstack([by_suit.sum(1), by_suit[:, 0] * suits[:, 0, :1]])]
+
+
+def trumps_first(strain: str) -> list[str]:
+    return sorted(SUITS, key=lambda suit: suit != strain)
+
+
 def features(layouts: Holdings, strain: str, declarer: int) -> Signals:
     """By layout, suit and feature. Trumps come first, and the first feature marks them."""
-    order = sorted(range(4), key=lambda suit: SUITS[suit] != strain)
+    order = [SUITS.index(suit) for suit in trumps_first(strain)]
     hands = np.roll(layouts, -declarer, axis=0)[:, :, order]
     has_trumps = strain != "N"
     is_trumps, is_side = has_trumps * (np.arange(4) == 0), has_trumps * (np.arange(4) > 0)
@@ -124,6 +133,6 @@ def _losers() -> NDArray[np.int64]:
 
 
 @cache
-def _weights() -> dict[str, Signals]:
-    with np.load(WEIGHTS) as fitted:
+def fitted_weights(path: Path) -> dict[str, Signals]:
+    with np.load(path) as fitted:
         return {name: layer.astype(np.float32) for name, layer in fitted.items()}
