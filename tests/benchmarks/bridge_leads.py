@@ -68,7 +68,7 @@ def slopes(known, lost, weights):
 def main():
     parser = argparse.ArgumentParser(description="Fits the Expert's estimate of a lead's cost.")
     parser.add_argument("cache", type=Path, help="a file to keep the solved deals in")
-    parser.add_argument("--deals", type=int, default=36_000)
+    parser.add_argument("--deals", type=int, default=40_000)
     parser.add_argument("--passes", type=int, default=30)
     asked = parser.parse_args()
     solved = kept_in(asked.cache, asked.deals, example)
