@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from pubclient.commands import BARE_COMMAND
+from pubclient import BARE_COMMAND
 from pubprotocol import __version__
 from pubprotocol.players import SKILLS
 

@@ -7,7 +7,7 @@ from io import TextIOWrapper
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, cast
 
-from pubclient.commands import BARE_COMMAND
+from pubclient import BARE_COMMAND
 
 if TYPE_CHECKING:
     from argparse import Namespace

@@ -1,8 +1,1 @@
 """What each `pubclient` command does."""
-
-# The arguments of `pubclient` alone, which does not wait for a parser to be built.
-BARE_COMMAND = {
-    "run": "entering.come_in",
-    **dict.fromkeys(("server", "name")),
-    **dict.fromkeys(("ascii", "plain", "solo"), False),
-}

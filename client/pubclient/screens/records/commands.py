@@ -2,17 +2,10 @@
 
 from functools import partial
 
+from pubclient.screens.records.roster_actions import ROSTER_ACTIONS
 from pubclient.shell.commands import read_number
 from pubclient.shell.screen import Command
 from pubclient.shell.session import Session
-
-# What each takes, and what it does.
-ROSTER_ACTIONS = {
-    "claim": ("NAME", "Ask for a roster name's games, or a line such as ann/bob, as mine."),
-    "merge": ("LINE INTO", "Ask that one line's games count under another name."),
-    "agree": ("LINE [INTO]", "Accept someone's scoring, or a claim."),
-    "refuse": ("LINE [INTO]", "Turn that down, or withdraw consent."),
-}
 
 
 def in_lobby(session: Session) -> list[Command]:

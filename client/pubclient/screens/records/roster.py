@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import ValidationError
 
-from pubclient.screens.records.commands import ROSTER_ACTIONS
+from pubclient.screens.records.roster_actions import ROSTER_ACTIONS
 from pubclient.shell.page import Page
 from pubclient.shell.session import Session
 from pubprotocol.messages.client import AskRoster, Merge, Paid
