@@ -1,0 +1,52 @@
+"""The calls that Expert may try with a hand, and what each must gain to replace the book's."""
+
+from pubprotocol.bridge.moves import DOUBLE, PASS
+from pubserver.robots.bridge.bidding.book import Page
+from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
+from pubserver.robots.bridge.bidding.valuation import Batch
+
+# In IMPs.
+_MARGIN = 0.15
+# A double tells declarer where the cards lie, and the opponents may have more than they have shown.
+# Nor will the defence be double dummy.
+_DOUBLING_MARGIN = 1.2
+_LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
+# Partner relies most on the early calls, and a person on the textbook.
+_EARLY_MARGIN = 0.3
+# Partner counts on hearing from a hand that would make the same bid with so many points fewer.
+_POINTS_TO_SPARE = 2
+
+
+def choices(page: Page, hand: Batch) -> dict[str, float]:
+    """The book's call, and then the others that this hand may make, each with its margin."""
+    book = page.rule_for(hand)
+    is_open = book.is_close or book.rare
+    if not is_open and book.kind in {*FORCING, Kind.ANSWER}:
+        return {book.call: 0}
+    margins = {book.call: 0.0}
+    is_agreed = book in page.agreed and not book.rare
+    for rule in page.in_use:
+        is_near = rule.is_close or (is_open and not rule.rare)
+        is_rival = is_near and (not is_agreed or rule in page.agreed or rule.kind is Kind.ACE_ASK)
+        if is_rival and hand.meeting(rule.promise, hand.all):
+            margins.setdefault(rule.call, _margin(page, rule, book))
+    for rule in page.judged() if book.kind not in FORCING else ():
+        if hand.meeting(rule.promise, hand.all):
+            margins.setdefault(rule.call, _margin(page, rule, book) + _OFF_THE_BOOK)
+    # When the points do not add up the layouts may doubt partner, but a partner must not.
+    if is_open and page.may_pass(hand):
+        margins.setdefault(PASS, _MARGIN)
+    is_clear = book.level and not book.rare and page.rule_for(hand, -_POINTS_TO_SPARE) == book
+    if book.call != PASS and (is_clear or page.is_worth_game(hand)):
+        margins.pop(PASS, None)
+    return {call: margin + _EARLY_MARGIN * is_agreed for call, margin in margins.items()}
+
+
+def _margin(page: Page, rule: Rule, book: Rule) -> float:
+    at = page.situation
+    if rule.call == DOUBLE:
+        return _MARGIN + _DOUBLING_MARGIN
+    if not rule.level or not book.level or rule.kind in FORCING or at.partner.is_limited:
+        return _MARGIN
+    # The layouts are bid out by the book, which makes less of another round than Expert would.
+    return _MARGIN + _LEAPING_MARGIN * (rule.level > max(book.level, at.level(rule.call[1])))
