@@ -155,7 +155,7 @@ def _grand_slams(at: Situation, aces: str, choices: Sequence[tuple[str, str]]) -
             if shown:
                 kings = f"{total - min(shown)} {measure}"
                 yield f"7{suit} | {hand}, {kings}, ~~{grand - 1}+ for{suit} | final | To play"
-            yield f"7{suit} | {hand}, ~~~{grand + 2}+ for{suit} | final | To play"
+            yield f"7{suit} | {hand}, ~~~{grand}+ for{suit} | final | To play"
             if not shown and suit != "C":
                 safe = f"{total - 1 - 'DHS'.index(suit) - 1}+ {measure}"
                 asking = f"{hand}, {safe}, ~{grand - 1}+ for{suit}"

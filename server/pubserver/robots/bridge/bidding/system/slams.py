@@ -84,10 +84,8 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
             if can_ask and _may_show_controls(at, suit):
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
             if _may_show_controls(at, suit):
-                trying = least - (not _is_lopsided(at))
-                if defers:
-                    trying = max(trying, at.me.likely + 1)
-                yield from _control_bids(at, f"{hand}, ~~{trying}+ for{suit}")
+                trying = max(least, at.me.likely + 1) if defers else least
+                yield from _control_bids(at, f"{hand}, ~~~{trying}+ for{suit}")
             if can_ask:
                 yield blackwood(at, suit, asking)
             elif by_gerber and at.plays(Convention.GERBER):
@@ -108,7 +106,7 @@ def key_suit_in_view(at: Situation) -> str:
 
 def _slam_values(at: Situation, suit: str, need: int) -> Iterator[tuple[str, int]]:
     """The points that I need, which are fewer if none lie opposite partner's singleton."""
-    least = SUIT_SLAM - at.partner.likely + (suit in MINORS) + (need > 6) + 2 * _is_lopsided(at)
+    least = SUIT_SLAM - at.partner.likely + (need > 6) + _is_lopsided(at)
     # The five level is a risk that a try below game does not run.
     least += at.game_reached
     short = [other for other in SUITS if at.partner.most[other] <= 1 and other != suit]
