@@ -62,6 +62,7 @@ class Kind(StrEnum):
     TWO_SUITS = "two-suits"
     MINOR_ASK = "minor?"
     GAME_TRY = "try"
+    MINOR_TRY = "minor-try"
     SPLINTER = "splinter"
     CONTROL = "control"
     ACE_ASK = "aces?"
@@ -78,7 +79,7 @@ ARTIFICIAL = {
     *(Kind.FOURTH_SUIT, Kind.FEATURE, Kind.TWO_SUITS, Kind.MINOR_ASK, Kind.GAME_TRY),
     *(Kind.NEW_MINOR, Kind.SPLINTER, Kind.CONTROL, *SLAM_ASKS),
 }
-FORCING = ARTIFICIAL | FORCING_TO_GAME | {Kind.FORCING}
+FORCING = ARTIFICIAL | FORCING_TO_GAME | {Kind.FORCING, Kind.MINOR_TRY}
 # Partner is expected to bid, but may pass with the right hand.
 TO_TAKE_OUT = {Kind.TAKEOUT, Kind.NEGATIVE, Kind.ANSWER}
 

@@ -72,6 +72,14 @@ BY_CARD = {
         K3.AKQJ.AQ3.QJT8  | 2C P 2H P                     | 3H
         AK4.KQ3.AKJ2.KQ4  | 3N P 4H P                     | 4S
         AQ7.84.K93.KJ762  | 1C P 1S P 1N P 2D P           | 2S
+        A63.K4.AQ8653.72  | 1D P 3N P                     | 4D 6D
+        AJ2.AK5.KT92.Q86  | 1D P 3N P 4D P                | 6D
+        KQJ.QJ5.J2.AQ863  | 1D P 3N P 4D P                | 4N
+        A63.K4.AQ8653.72  | 1D P 3N P 4D P 4N P           | P
+        KJ94.83.4.AQT843  | 2N P 3C P 3H P                | 4C
+        AQ5.AQT4.A2.KQ95  | 2N P 3C P 3H P 4C P           | 6C
+        K4.8.AQ54.AQT976  | 1N P                          | 2C 4C
+        K4.8.KJ54.AQT976  | 1N P 2C P 2H P                | 3C
     """,
     "keycard": """
         K984.A2.983.KJ72  | 1S P 3S P 4N P                | 5H

@@ -10,11 +10,12 @@ from pubserver.games.bridge.contract import Contract
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.bidding import choose_call
 from pubserver.robots.bridge.bidding.book import pages_of
+from pubserver.robots.bridge.bidding.judgement.choices import choices
 from pubserver.robots.bridge.bidding.judgement.layouts import likely_layouts
 from pubserver.robots.bridge.bidding.judgement.tricks import estimated_tricks
 from pubserver.robots.bridge.bidding.judgement.worth import Stakes, by_tricks
 from pubserver.robots.bridge.bidding.situation import Standing
-from pubserver.robots.bridge.bidding.valuation import HIGH_CARD_POINTS, LENGTH, holdings_of
+from pubserver.robots.bridge.bidding.valuation import HIGH_CARD_POINTS, LENGTH, Batch, holdings_of
 from tests.scripts import verdict
 from tests.server.robots.bridge.bidding.auctions import OPTIONS, boards, cards, view_of
 
@@ -58,6 +59,14 @@ def test_the_expert_does_not_sell_out_with_the_values_for_game(hand, calls, soun
 def test_the_expert_does_not_pass_a_hand_with_a_clear_bid(calls):
     view = view_of(cards("T.A643..AKQ87543"), calls.split())
     assert choose_call(view, "expert", Random(0)) in ("3C", "4C", "5C", "X")
+
+
+def test_only_a_departure_from_the_book_needs_a_margin():
+    hand = cards("KJ952.84.K83.972")
+    page = pages_of(view_of(hand, ["1D"]).public, OPTIONS)[-1]
+    (book, margin), *others = choices(page, Batch.of(hand)).items()
+    assert (book, margin) == ("1S", 0)
+    assert dict(others)["P"] > 0.3
 
 
 @pytest.mark.skipif(not solver.available(), reason="needs the solver")

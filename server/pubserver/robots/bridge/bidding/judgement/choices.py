@@ -39,7 +39,8 @@ def choices(page: Page, hand: Batch) -> dict[str, float]:
     is_clear = book.level and not book.rare and page.rule_for(hand, -_POINTS_TO_SPARE) == book
     if book.call != PASS and (is_clear or page.is_worth_game(hand)):
         margins.pop(PASS, None)
-    return {call: margin + _EARLY_MARGIN * is_agreed for call, margin in margins.items()}
+    early = _EARLY_MARGIN * is_agreed
+    return {call: margin + early for call, margin in margins.items()} | {book.call: 0}
 
 
 def _margin(page: Page, rule: Rule, book: Rule) -> float:

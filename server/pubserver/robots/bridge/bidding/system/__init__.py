@@ -39,6 +39,7 @@ _ANSWERS = {
     Kind.NEGATIVE: takeout.penalty_pass,
     Kind.TWO_SUITS: advances.after_two_suiter,
     Kind.MINOR_ASK: advances.show_the_minor,
+    Kind.MINOR_TRY: slams.after_minor_try,
     Kind.SPLINTER: slams.after_slam_try,
     Kind.CONTROL: slams.after_slam_try,
     Kind.SLAM_CHOICE: slams.after_five_notrump,

@@ -26,6 +26,9 @@ def responses(at: Situation) -> Iterator[str]:
         hand = f"{stayman}+ hcp, 4 {major}, 0-5 {other}, no flat"
         yield f"{level}C | {hand} | stayman | Stayman, asking for a four-card major"
     yield from _long_majors(at, level, game, slam)
+    for minor in MINORS:
+        hand = f"5+ {minor}, no even, ~{slam - 4}-{slam - 2} pts"
+        yield f"({level}C) | {hand} | stayman | On the way to a try for slam in a minor"
     if at.plays(Convention.GERBER):
         for minor in MINORS:
             hand = f"6+ {minor}, ~{slam - 1}+ pts, no void"

@@ -43,6 +43,8 @@ def after_staymans_answer(at: Situation) -> Iterator[str]:
         for minor in MINORS:
             hand = f"5+ {minor}, no even, {game + 3}+ pts"
             yield f"3{minor} | {hand} | game | A long minor as well"
+    else:
+        yield from slams.minor_tries(at)
     yield from _notrump_raises(at, game, slam)
     yield (
         "(3N) | any | natural | No better bid"

@@ -31,9 +31,35 @@ def tries(at: Situation) -> Iterator[str]:
     yield from with_a_fit(at, fits)
     if partner.is_limited or at.game_reached or at.level("N") > 3:
         yield from in_notrump(at)
+    if _is_over_notrump(at) and at.standing.call == "3N" and not at.me.is_limited:
+        yield from minor_tries(at)
     least = NOTRUMP_SLAM - min(partner.high, partner.likely + 2)
     if _is_over_notrump(at) and partner.high > partner.likely:
         yield f"4N | ~{least}-{NOTRUMP_SLAM - 1 - partner.likely} hcp | invite | Invites 6N"
+
+
+def minor_tries(at: Situation) -> Iterator[str]:
+    """Four of a minor, where 3N was to be had. The high cards must be enough for 4N."""
+    likely = at.partner.likely
+    for suit, need in at.fits:
+        if suit in MINORS and at.level(suit) == 4:
+            length = min(need, 6 if suit in at.me.suits else 5)
+            least = max(SUIT_SLAM - 1 - likely, at.me.low + 1)
+            hand = f"{length}+ {suit}, ~~{least}+ for{suit}, ~~{SUIT_SLAM - 4 - likely}+ hcp"
+            yield f"4{suit} | {hand} | minor-try | A try for slam in this suit"
+
+
+def after_minor_try(at: Situation) -> Iterator[str]:
+    suit, middle = at.standing.strain, at.me.likely
+    need = 8 - at.partner.lengths[suit]
+    yield f"""
+        6{suit}   | ~{need}+ {suit}, ~~~{middle}+ for{suit}       | final | Accepts
+        6{suit}   | {need + 1}+ {suit}, ~~{middle - 1}+ for{suit} | final | Accepts
+        6N        | ~~{middle + 3}+ hcp      | final | Accepts, without a fit
+        (5{suit}) | ~{need}+ {suit}, no even | final | Declines, with a fit
+        4N        | ~~0-{middle + 2} hcp     | final | Declines
+        (4N)      | any                      | final | Declines
+    """
 
 
 def in_notrump(at: Situation) -> Iterator[str]:
