@@ -61,6 +61,13 @@ def test_the_expert_does_not_pass_a_hand_with_a_clear_bid(calls):
     assert choose_call(view, "expert", Random(0)) in ("3C", "4C", "5C", "X")
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_expert_asks_for_partners_help_when_it_can_use_the_answer(seed):
+    calls = ["P", "P", "P", "2C", "P", "2D", "P", "3C", "P", "4C", "P"]
+    view = view_of(cards("Q4.AQ.AQJ3.AK862"), calls, options=BridgeOptions(scoring="duplicate"))
+    assert choose_call(view, "expert", Random(seed)) == "4D"
+
+
 def test_only_a_departure_from_the_book_needs_a_margin():
     hand = cards("KJ952.84.K83.972")
     page = pages_of(view_of(hand, ["1D"]).public, OPTIONS)[-1]
