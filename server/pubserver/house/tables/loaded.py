@@ -24,7 +24,8 @@ from pubserver.store.tables import TableStore
 
 log = logging.getLogger(__name__)
 
-_ENTRIES_A_TURN = 24
+# A move at another table takes some seven turns of the loop, and waits for a slice at each.
+_ENTRIES_A_TURN = 12
 # An event loop that never blocks keeps the GIL from the thread that commits. The loop's own
 # timers cannot rest for less than a millisecond, which is as long as a turn's work.
 _REST_SECONDS = 0.00005
