@@ -110,7 +110,9 @@ class Secrecy:
         if kind == "event" and message.get("travellers"):
             form = self.ledger.histories[message["event"]][message["version"] - 1]
             latest = max(traveller["round"] for traveller in message["travellers"])
-            assert not form.round or latest < form.round, "leak: a traveller is open too soon"
+            # The round that the director ended will be played no further.
+            sealed_from = form.round + form.event.ended_early
+            assert not form.round or latest < sealed_from, "leak: a traveller is open too soon"
 
     def _check_view(self, name, view, text):
         table = self.ledger.tables[view["table"]]

@@ -77,10 +77,23 @@ class Standings:
         for sitting in event.sittings.values():
             if form.shares_deals and sitting.result and sitting.match not in ruled:
                 fixture, table = form.fixtures[sitting.match], self.ledger.tables[sitting.table]
-                played = [board.score for board in table.match.state.results]
+                boards = dict(
+                    enumerate(table.match.state.results, form.places_in(fixture.round)[0])
+                )
+                played = [b.score for p, b in boards.items() if _counts(form, fixture.round, p)]
                 lines = [form.line(fixture, sitting.room, p) for p in form.places_in(fixture.round)]
-                counted = [line.score for line in lines if line.score is not None]
+                counted = [line.score for line in lines if line and line.score is not None]
                 assert counted == played, f"lost: a board of table {sitting.table}"
+
+
+def _counts(form, round_, place):
+    """When the director ends an event, a board counts only if every table has finished it."""
+    return not form.event.ended_early or all(
+        (fixture.number, room, place) in form.written
+        for fixture in form.fixtures.values()
+        if fixture.round == round_
+        for room in form.rooms
+    )
 
 
 def _league(form):
