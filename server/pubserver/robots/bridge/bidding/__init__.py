@@ -52,7 +52,8 @@ def explain_call(view: View, subject: str) -> str:
 
 
 def _meaning(page: Page, call: str) -> str:
-    return describe(page.full_meaning(call), page.situation.me.low > 0)
+    shown = page.situation.me
+    return describe(page.full_meaning(call), shown.low, shown.high)
 
 
 def read_auction(public: BridgePublic, options: BridgeOptions) -> Sequence[Picture]:

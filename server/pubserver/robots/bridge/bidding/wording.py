@@ -41,22 +41,28 @@ _REQUESTS = {
 _FROM_NOTHING = re.compile(r"\b0-(?=\d+ (?:HCP|points)|\d\d\))")
 
 
-def describe(rules: Sequence[Rule], has_shown_points: bool) -> str:
-    """Such as `Limit raise: 11-12 points in support of spades, 3+ spades. Invitational.`"""
+def describe(rules: Sequence[Rule], fewest: int, most: int) -> str:
+    """Such as `Limit raise: 11-12 points in support of spades, 3+ spades. Invitational.`
+
+    The caller has already shown from `fewest` to `most` points.
+    """
     rules = sorted(rules, key=lambda rule: rule.rare)
     uses: list[str] = []
     for name in dict.fromkeys(rule.name for rule in rules):
         group = [rule for rule in rules if rule.name == name]
-        hands = dict.fromkeys(map(_hand, _alike(group)))
+        hands = dict.fromkeys(_hand(alike, most) for alike in _alike(group))
         title = name[0].lower() + name[1:] if uses else name
         uses.append(f"{title}: {', or '.join(hands)}" if all(hands) else title)
     words = "; or ".join(uses) + "." + _REQUESTS.get(rules[0].kind, "")
     # A later call sets only a ceiling: an opener has not gone back to nothing.
-    return _FROM_NOTHING.sub("up to ", words) if has_shown_points else words
+    return _FROM_NOTHING.sub("up to ", words) if fewest else words
 
 
 def _alike(rules: Sequence[Rule]) -> Iterable[Sequence[Rule]]:
     """Rules about the same long suits are told as one, but each count in an answer by itself."""
+    if rules[0].rare and rules[0].kind is Kind.STAYMAN:
+        # Its name says enough of the suit.
+        return [rules]
     groups: dict[object, list[Rule]] = {}
     for rule in rules:
         suits = tuple(t.measure for t in rule.terms if t.measure in SUIT_NAMES and t.low)
@@ -64,14 +70,15 @@ def _alike(rules: Sequence[Rule]) -> Iterable[Sequence[Rule]]:
     return groups.values()
 
 
-def _hand(rules: Sequence[Rule]) -> str:
+def _hand(rules: Sequence[Rule], most_points: int) -> str:
     parts = []
     mentioned = {term.measure for rule in rules for term in rule.terms}
     for count, noun in _NOUNS.items():
         if count not in mentioned:
             continue
-        usual = _span(count, [rule.terms for rule in rules])
-        promised = _span(count, [rule.promise for rule in rules])
+        known = most_points if count == "hcp" else UNLIMITED
+        usual = _span(count, [rule.terms for rule in rules], known)
+        promised = _span(count, [rule.promise for rule in rules], known)
         if promised == "1":
             parts.append("1 " + re.sub(r"s\b", "", noun, count=1))
         elif promised:
@@ -86,13 +93,15 @@ def _hand(rules: Sequence[Rule]) -> str:
     return ", ".join(parts + [phrase for key, phrase in _PHRASES.items() if key in shared])
 
 
-def _span(count: str, alternatives: Sequence[Sequence[Term]]) -> str:
-    """The narrowest range that holds every alternative; nothing if that is any number."""
+def _span(count: str, alternatives: Sequence[Sequence[Term]], known: int) -> str:
+    """The narrowest range that holds every alternative; nothing if that is any up to `known`."""
     ranges = [
         next(((term.low, term.high) for term in terms if term.measure == count), (0, UNLIMITED))
         for terms in alternatives
     ]
     low, high = min(low for low, _ in ranges), max(high for _, high in ranges)
+    if not low and high >= min(known, UNLIMITED):
+        return ""
     if high >= UNLIMITED:
-        return f"{low}+" if low else ""
+        return f"{low}+"
     return f"{low}-{high}" if low < high else str(low)

@@ -57,3 +57,12 @@ def test_pictures_are_by_seat_whoever_dealt():
 def test_an_openers_rebid_is_not_said_to_start_from_no_points():
     view = view_of(cards("AKJ.52.AJT83.T62"), ["1D", "2S", "X", "P"])
     assert "up to 18 HCP (usually up to 14)" in explain_call(view, "2N")
+
+
+def test_a_ceiling_above_what_was_already_shown_is_left_out():
+    assert explained("2N P 3C P 3D P 4C P", "4N") == "Declines."
+
+
+def test_stayman_with_either_minor_is_told_once():
+    use = "for slam in a minor: 12-18 points with length (usually 14-16), a short suit; or weak"
+    assert use in explained("1N P", "2C")
