@@ -1,58 +1,48 @@
-"""Playing darts: aiming, throwing and chalking up."""
+"""The darts table: what it shows, and whether a key is for throwing or for chalking up."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
 from typing import cast
 
-from pubclient.screens.darts import flick, rules, words
+from pubclient.screens.darts import rules, words
 from pubclient.screens.darts.chalkboard import Chalked, draw_chalkboard
 from pubclient.screens.darts.chalker import ASK_DOUBLES, Chalker
 from pubclient.screens.darts.figures import StatisticsPage, figures_in_words
 from pubclient.screens.darts.flight import Flight
-from pubclient.screens.darts.hand import Hand
 from pubclient.screens.darts.oche import draw_oche
 from pubclient.screens.darts.out_chart import OutChart
 from pubclient.screens.darts.playback import Playback
 from pubclient.screens.darts.prompts import how_to_chalk, throw_prompt, typed_prompt, who_won_prompt
-from pubclient.screens.darts.scene import Gauge, Scene, Standing, flights_of
+from pubclient.screens.darts.scene import Scene, Standing, flights_of
+from pubclient.screens.darts.thrower import Thrower, read_aim
 from pubclient.screens.game import GameScreen
 from pubclient.screens.table_commands import seat_named
-from pubclient.shell.canvas import Action, Canvas, Pointer
+from pubclient.shell.canvas import Action, Canvas
 from pubclient.shell.commands import read_switch
 from pubclient.shell.page import Page
 from pubclient.shell.screen import Command, Prompt, Screen
 from pubclient.shell.session import Session
-from pubprotocol.dartboard import MISS, Point
+from pubprotocol.dartboard import MISS
 from pubprotocol.darts import notation
-from pubprotocol.darts.moves import Chalk, DartsMove, First, Release, Throw, Undo, point_of
+from pubprotocol.darts.moves import DartsMove, First, Undo
 from pubprotocol.darts.options import DartsOptions
 from pubprotocol.darts.views import DartsPrivate, DartsPublic, FinishedLeg
 from pubprotocol.messages.server import Refused, Report, TableInfo, View
 from pubprotocol.refusal import Refusal
-from pubprotocol.text import listed
 
-_ARROWS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
-# Millimetres, without Shift and with it.
-_STEPS = {"": 4, "s-": 20}
 _FAST_DRAW = "fastdraw"
 
 
 class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
     def __init__(self, session: Session, table: TableInfo, view: View) -> None:
         super().__init__(session, table, view)
-        self._hands: defaultdict[int | None, Hand] = defaultdict(Hand)
         self._playback = Playback(session)
-        # The mouse since its button went down, and what a click there would do.
-        self._trail: list[Pointer] = []
-        self._click: Action | None = None
         # A line-by-line client never draws, and so is shown no flight.
         self._is_drawn = False
         self._chalker = Chalker(self)
-        # Whether the dartboard is shown, or only the scores.
-        self._on_the_board = self.options.entry != "visits"
+        self._thrower = Thrower(self, self._playback, self._open_chart)
 
     def receive(self, message: Report) -> None:
         was_pending = self.pending
@@ -66,13 +56,12 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         if all(public.get(key) == earlier.get(key) for key in ("thrown", "turn", "visits")):
             return
         self._chalker.table_moved()
-        for hand in self._hands.values():
-            hand.meter = None
+        self._thrower.table_moved()
         last, went_on = public["last"], public["thrown"] > earlier["thrown"]
         still_unread = went_on and self.result_waits and bool(self.table.mine)
         is_new = last is not None and public["leg"] > earlier["leg"]
         self.result_waits = not self.over and (still_unread or is_new)
-        if not (went_on and self._is_drawn and self._on_the_board) or self.view.whole:
+        if not (went_on and self._is_drawn and self._thrower.on_the_board) or self.view.whole:
             self._playback.skip()
         elif "aim" in (dart := public["darts"][-1]):
             fast = self.session.preferences.flag(_FAST_DRAW, False)
@@ -83,12 +72,12 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
 
     @property
     def animating(self) -> bool:
-        return bool(self._playback.flight or self._hand.meter)
+        return bool(self._playback.flight or self._thrower.hand.meter)
 
     def draw(self, canvas: Canvas) -> None:
         self._is_drawn = True
         chalker, scene = self._chalker, self._scene()
-        if self._on_the_board:
+        if self._thrower.on_the_board:
             draw_oche(canvas, scene)
         else:
             scene = scene._replace(result=None) if chalker.picked else scene
@@ -110,16 +99,17 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         return self._chalker.asking() or super().prompt(draft)
 
     def turn_prompt(self, draft: str) -> Prompt:
-        public, hand = self.public, self._hand
+        public, hand = self.public, self._thrower.hand
         if public["phase"] == "who_won":
             return who_won_prompt(self._standing())
-        who = f"{self.name_of(self._own_seat())}: " if len(self.table.mine) > 1 else ""
+        is_shared = len(self.table.mine) > 1
+        who = f"{self.name_of(self.seat)}: " if is_shared and self.seat is not None else ""
         if not public["simulated"]:
-            on_the_board = self._is_drawn and self._on_the_board
+            on_the_board = self._is_drawn and self._thrower.on_the_board
             how = how_to_chalk(self.options, on_the_board, hand.chosen_aim(public))
             prompt = self._chalker.prompt(draft, how)
         elif self._is_drawn or hand.meter:
-            prompt = throw_prompt(draft, hand.aim(public), hand.meter, self._style)
+            prompt = throw_prompt(draft, hand.aim(public), hand.meter, self._thrower.style)
         else:
             prompt = typed_prompt(hand.aim(public))
         return prompt._replace(label=who + prompt.label)
@@ -138,26 +128,15 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             super().submit(text)
         elif self.options.throw == "chalk" or text.lower() in ("u", "undo"):
             self._chalker.submit(text)
-        elif not self._is_throwing:
-            self.play(text)
-        elif text:
-            self._aim_at(_read_aim(text))
-        elif self._style == "steady":
-            self._throw()
+        elif self._thrower.is_throwing:
+            self._thrower.submit(text)
         else:
-            raise Refusal("no_throw", "Space works the meter. /throw throws without it.")
+            self.play(text)
 
     def keys(self) -> Mapping[str, Action]:
         # Space is always taken: left on the prompt, it would keep the next from the meter.
-        keys: dict[str, Action] = {" ": self._space, **dict.fromkeys("oO", self._open_chart)}
-        if not self._on_the_board:
-            keys |= self._chalker.keys()
-        elif self.may_move and self.public["phase"] != "who_won":
-            keys["backspace"] = self._hand.aim_again
-            for shift, step in _STEPS.items():
-                for arrow, (right, up) in _ARROWS.items():
-                    keys[shift + arrow] = partial(self._nudge, step * right, step * up)
-        return keys
+        keys: dict[str, Action] = {" ": self._thrower.space} | dict.fromkeys("oO", self._open_chart)
+        return {**keys, **(self._thrower if self._thrower.on_the_board else self._chalker).keys()}
 
     def commands(self) -> Sequence[Command]:
         fast_draw = partial(self._switch, _FAST_DRAW, "FastDraw")
@@ -167,10 +146,7 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         if self.options.throw == "chalk":
             own += self._chalk_commands()
         elif self.table.mine:
-            own += [
-                Command("throw", "A steady throw, with no timing.", self._throw_at, "[BED]"),
-                Command("style", "Meter, flick or steady.", self._set_style, "STYLE"),
-            ]
+            own += self._thrower.commands()
         unwanted = ("undo", "showhands", "hidehands")
         return own + [command for command in super().commands() if command.name not in unwanted]
 
@@ -187,95 +163,14 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         super().ask_hint()
 
     def advised(self, move: str) -> None:
-        aim = _read_aim(move)
-        if self._is_throwing:
-            self._aim_at(aim)
+        aim = read_aim(move)
+        if self._thrower.is_throwing:
+            self._thrower.aim_at(aim)
         self.session.tell(f"A robot would aim for {words.aim_name(aim)}.")
-
-    @property
-    def _hand(self) -> Hand:
-        return self._hands[self.acting_seat]
-
-    @property
-    def _is_throwing(self) -> bool:
-        return self.may_move and self.public["simulated"]
-
-    @property
-    def _style(self) -> str:
-        own = self._hands[self.seat].style
-        return own or (self.private["style"] if self.private else "")
 
     def remark_on(self, seat: int) -> str:
         info = self.table.seats[seat]
         return super().remark_on(seat) or (f"avg {info.style}" if info.style.isdecimal() else "")
-
-    def _own_seat(self) -> int:
-        if self.seat is None:
-            raise Refusal("not_seated", "Only the players can do that.")
-        return self.seat
-
-    def _space(self) -> None:
-        now = monotonic()
-        if self.result_waits and not self._playback.flight:
-            self.go_on()
-            return
-        self._playback.skip()
-        if not self._is_throwing:
-            self._chalk_the_cross()
-        elif self._style == "steady":
-            self._throw()
-        elif release := self._hand.press(now):
-            self._throw(release)
-
-    def _chalk_the_cross(self) -> None:
-        if self.may_move and self._on_the_board and (cross := self._hand.chosen_aim(self.public)):
-            self.play(Chalk(darts=(cross,)))
-            self._hand.aim_again()
-
-    def _aim_at(self, point: Point) -> None:
-        self._playback.skip()
-        self._hand.aim_at(point, self.public)
-
-    def _nudge(self, right: int, up: int) -> None:
-        self._playback.skip()
-        self._hand.nudge(right, up, self.public)
-
-    def _throw(self, release: Release | None = None) -> None:
-        self.play(Throw(aim=self._hand.aim(self.public), release=release))
-
-    def _throw_at(self, text: str) -> None:
-        if text and self._is_throwing:
-            self._aim_at(_read_aim(text))
-        self._throw()
-
-    def _choose(self, point: Point) -> None:
-        """A click on the board or the magnifier."""
-        if self._is_throwing:
-            self._aim_at(point)
-        else:
-            self.play(Chalk(darts=(point,)))
-
-    def _mouse(self, pointer: Pointer, click: Action | None) -> None:
-        if pointer.kind == "middle":
-            self._open_chart()
-        elif pointer.kind == "right":
-            self._hand.aim_again()
-        elif pointer.kind == "down":
-            self._trail, self._click = [pointer], click
-        elif self._trail:
-            self._trail.append(pointer)
-            if pointer.kind == "up":
-                self._let_go()
-
-    def _let_go(self) -> None:
-        trail, self._trail = self._trail, []
-        if self.result_waits:
-            self._space()
-        elif flick.is_click(trail):
-            if self._click:
-                self._click()
-        elif self.options.throw == "simulated":
-            self._throw(flick.release_of(trail))
 
     def _chalk_commands(self) -> list[Command]:
         chalker = self._chalker
@@ -285,7 +180,9 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             self.session.toggle_overlay(Page(self.session, "This leg", lambda: lines))
 
         def turn_round(_: str) -> None:
-            self._on_the_board = not self._on_the_board or self.options.variant == "practice"
+            self._thrower.on_the_board = (
+                not self._thrower.on_the_board or self.options.variant == "practice"
+            )
 
         ask = partial(self._switch, ASK_DOUBLES, "Asking about missed doubles")
         return [
@@ -299,14 +196,8 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
     def _open_chart(self) -> None:
         if self.options.variant != "x01":
             raise Refusal("no_chart", "The out chart is for 301 and the other x01 games.")
-        self._hand.meter = None
+        self._thrower.hand.meter = None
         self.session.toggle_overlay(OutChart(self.session, self._standing()))
-
-    def _set_style(self, text: str) -> None:
-        if text.lower() not in self.options.styles:
-            raise Refusal("bad_style", f"A style is {listed(list(self.options.styles), 'or')}.")
-        hand = self._hands[self._own_seat()]
-        hand.style, hand.meter = text.lower(), None
 
     def _switch(self, flag: str, name: str, text: str) -> None:
         is_on = read_switch(text, self.session.preferences.flag(flag, False))
@@ -329,7 +220,11 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
     def _scene(self) -> Scene:
         playback, public, now = self._playback, self.public, monotonic()
         standing, events = self._standing(), list(self.events)
-        aim = self._hand.aim(public) if public["simulated"] else self._hand.chosen_aim(public)
+        aim = (
+            self._thrower.hand.aim(public)
+            if public["simulated"]
+            else self._thrower.hand.chosen_aim(public)
+        )
         if playback.held:
             standing = standing._replace(public=playback.held)
             del events[len(events) - len(self.view.events) :]
@@ -341,26 +236,13 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
             flight=playback.flight,
             fresh=playback.fresh,
             aim=aim if self.may_move and not playback.flight else None,
-            gauge=self._gauge(standing, now),
+            gauge=self._thrower.gauge(standing.public["turn"], now),
             buttons=self._buttons(),
             result=None if playback.flight else self._result(),
-            mouse=self._mouse,
-            choose=self._choose,
-            space=self._space,
+            mouse=self._thrower.mouse,
+            choose=self._thrower.choose,
+            space=self._thrower.space,
         )
-
-    def _gauge(self, standing: Standing, now: float) -> Gauge | None:
-        if meter := self._hand.meter:
-            return Gauge(*meter.reading(now), running=True)
-        darts, seat = self.public["darts"], standing.public["turn"]
-        if darts and "release" in darts[-1] and (self._playback.flight or self._playback.fresh):
-            return Gauge(darts[-1]["release"][0], darts[-1]["release"][1])
-        if seat is None or seat != self.acting_seat or not self.public["simulated"]:
-            return None
-        if self._style == "steady":
-            return None
-        own = darts[-1].get("release") if darts and darts[-1]["seat"] == seat else None
-        return Gauge(own[0], own[1]) if own else Gauge()
 
     def _buttons(self) -> list[tuple[str, Action]]:
         public = self.public
@@ -374,23 +256,16 @@ class DartsScreen(GameScreen[DartsOptions, DartsPublic, DartsPrivate]):
         elif self.may_move and public["phase"] == "who_won":
             names = enumerate(self._standing().names)
             return [(name, partial(self.play, First(seat=seat))) for seat, name in names]
-        elif self._is_throwing:
-            buttons.append(("Throw", self._throw))
-        elif self.may_move and self._on_the_board:
+        elif self._thrower.is_throwing:
+            buttons.append(("Throw", self._thrower.throw))
+        elif self.may_move and self._thrower.on_the_board:
             buttons.append(("Miss", partial(self.play, str(MISS))))
         if public["can_undo"] and self.table.mine:
             buttons.append(("Undo", partial(self._chalker.send, Undo())))
         if self.options.throw == "chalk" and self.options.variant != "practice":
-            other = "F6 Scores" if self._on_the_board else "F6 Board"
+            other = "F6 Scores" if self._thrower.on_the_board else "F6 Board"
             buttons.append((other, lambda: self.session.submit("/board")))
         return buttons
-
-
-def _read_aim(text: str) -> Point:
-    throw = notation.read_throw(text)
-    if throw.release:
-        raise Refusal("typed_release", "Type only the aim. The meter or a flick gives vx and vy.")
-    return point_of(throw.aim)
 
 
 SCREEN = DartsScreen
