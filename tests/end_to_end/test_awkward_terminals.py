@@ -7,7 +7,7 @@ import sys
 import pytest
 from wcwidth import wcwidth
 
-from pubclient.shell.text import clipped, tail, wrapped
+from pubclient.shell.text import clipped, tail, wrapped, wrapped_within
 from tests.end_to_end.evening import BACKSPACE, ENTER, ESC, F1, F2, clean_environment
 from tests.end_to_end.real_terminal import RealTerminal
 
@@ -121,3 +121,11 @@ async def test_listening_in_the_background_writes_nothing_over_the_game(evening)
         bob.press("\x03")
         await bob.ends()
     assert b"no longer needs" not in bob.raw
+
+
+@pytest.mark.parametrize(
+    ("rows", "lines"),
+    [(0, []), (1, ["one two…"]), (2, ["one two", "three f…"]), (4, ["one two", "three", "four"])],
+)
+def test_a_note_that_needs_more_rows_than_it_has_shows_that_it_was_cut(rows, lines):
+    assert wrapped_within("one two three four", 8, rows) == lines

@@ -6,7 +6,7 @@ from pubclient.shell import commands
 from pubclient.shell.canvas import Canvas
 from pubclient.shell.screen import Prompt
 from pubclient.shell.session import Session
-from pubclient.shell.text import clipped, width_of, wrapped
+from pubclient.shell.text import clipped, width_of, wrapped, wrapped_within
 from pubclient.shell.wording import invitation
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
@@ -56,7 +56,7 @@ def _paint_status(canvas: Canvas, session: Session, talking: bool, draft: str) -
     if draft.startswith("/") and not session.note:
         text, style = _completions(session, draft, canvas.width - 2), "note"
     if text:
-        for y, line in enumerate(wrapped(text, canvas.width - 2)[: canvas.height]):
+        for y, line in enumerate(wrapped_within(text, canvas.width - 2, canvas.height)):
             canvas.area(0, y, canvas.width, 1, f"class:{style}").text(1, 0, line)
         return
     canvas.text(0, 0, "─" * canvas.width, "class:dim")

@@ -68,6 +68,14 @@ def wrapped(text: str, width: int, indent: int = 0) -> list[str]:
     return [*lines, text]
 
 
+def wrapped_within(text: str, width: int, rows: int) -> list[str]:
+    """With an ellipsis if it needs more rows than that."""
+    lines = wrapped(text, width)
+    if 0 < rows < len(lines):
+        lines[rows - 1] = clipped(" ".join(lines[rows - 1 :]), width)
+    return lines[:rows]
+
+
 def _head(text: str, width: int) -> str:
     """Never half of a flag, nor a letter without its accent."""
     return (

@@ -8,7 +8,7 @@ from pubclient.screens.bridge.words import call_spans, in_signs, vulnerability
 from pubclient.screens.cards import label_of, suit_span
 from pubclient.screens.events.pages import narrow_traveller
 from pubclient.shell.canvas import Canvas
-from pubclient.shell.text import Line, clipped, unstyled, wrapped
+from pubclient.shell.text import Line, clipped, unstyled, wrapped_within
 from pubprotocol.bridge.compass import SEAT_LETTERS, SEAT_NAMES, SIDE_NAMES
 from pubprotocol.bridge.moves import PASS
 from pubprotocol.bridge.views import ROBOTS_READING
@@ -86,7 +86,8 @@ def _draw_explanation(canvas: Canvas, scene: Scene) -> int:
     """At the foot. Returns the rows that it took."""
     if not scene.explanation:
         return 0
-    lines = wrapped(scene.explanation, canvas.width - 2)[: min(canvas.height, _EXPLANATION_ROWS)]
+    rows = min(canvas.height, _EXPLANATION_ROWS)
+    lines = wrapped_within(scene.explanation, canvas.width - 2, rows)
     note = canvas.area(0, canvas.height - len(lines), canvas.width, len(lines), "class:note")
     for y, line in enumerate(lines):
         note.text(1, y, line)
@@ -112,11 +113,10 @@ def _meaning(scene: Scene, place: int, width: int, most_lines: int) -> Iterator[
     else:
         mark, style = ("", "") if seat in scene.robots else (_GUESS, "class:dim")
         text = in_signs(scene.readings[place].removeprefix(ROBOTS_READING))
-    lines = wrapped(text, width)
-    lines[most_lines - 1 :] = [clipped(" ".join(lines[most_lines - 1 :]), width)]
+    lines = wrapped_within(text, width, most_lines)
     gap = " " * (4 - len(unstyled(call)))
     yield [("class:dim", f"{SEAT_LETTERS[seat]} "), *call, (style, f"{gap}{mark:1} {lines[0]}")]
-    yield from ([(style, " " * 8 + line)] for line in lines[1:] if line)
+    yield from ([(style, " " * 8 + line)] for line in lines[1:])
 
 
 def _draw_score(canvas: Canvas, scene: Scene) -> None:

@@ -38,6 +38,10 @@ _REQUESTS = {
     Kind.INVITE: " Invitational.",
     **dict.fromkeys((Kind.TAKEOUT, Kind.NEGATIVE), " Asks partner to bid."),
 }
+# It goes without saying that a suit is not longer, unless the call shows it.
+_USUAL_MOST = dict.fromkeys(SUIT_NAMES, 5)
+# Past so many characters only what is promised is told, so as to fit a small terminal.
+_LONGEST, _USUAL_RANGE = 280, re.compile(r" \(usually [^)]+\)")
 _FROM_NOTHING = re.compile(r"\b0-(?=\d+ (?:HCP|points)|\d\d\))")
 
 
@@ -54,6 +58,8 @@ def describe(rules: Sequence[Rule], fewest: int, most: int) -> str:
         title = name[0].lower() + name[1:] if uses else name
         uses.append(f"{title}: {', or '.join(hands)}" if all(hands) else title)
     words = "; or ".join(uses) + "." + _REQUESTS.get(rules[0].kind, "")
+    if len(words) > _LONGEST:
+        words = _USUAL_RANGE.sub("", words)
     # A later call sets only a ceiling: an opener has not gone back to nothing.
     return _FROM_NOTHING.sub("up to ", words) if fewest else words
 
@@ -76,7 +82,7 @@ def _hand(rules: Sequence[Rule], most_points: int) -> str:
     for count, noun in _NOUNS.items():
         if count not in mentioned:
             continue
-        known = most_points if count == "hcp" else UNLIMITED
+        known = most_points if count == "hcp" else _USUAL_MOST.get(count, UNLIMITED)
         usual = _span(count, [rule.terms for rule in rules], known)
         promised = _span(count, [rule.promise for rule in rules], known)
         if promised == "1":

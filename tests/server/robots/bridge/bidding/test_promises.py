@@ -4,10 +4,12 @@ import re
 from functools import cache
 from itertools import pairwise
 from random import Random
+from textwrap import wrap
 
 import pytest
 
 from pubprotocol.bridge.convention_card import Convention
+from pubprotocol.bridge.views import ROBOTS_READING
 from pubprotocol.cards import SUIT_NAMES
 from pubserver.games.bridge.auction import is_finished, legal_calls
 from pubserver.robots.bridge.bidding import choose_call, explain_call, read_auction
@@ -97,6 +99,11 @@ def test_the_hand_behind_each_call_fits_its_explanation(skill):
     for view, call, explanation in robots_calls(skill):
         assert call in legal_calls(view.public["calls"])
         assert fits(view.private["hand"], explanation), (view, call, explanation)
+
+
+def test_an_explanation_fits_the_four_lines_that_a_small_terminal_gives_it():
+    for explanation in {explanation for _, _, explanation in robots_calls("intermediate")}:
+        assert len(wrap(ROBOTS_READING + explanation, 78)) <= 4, explanation
 
 
 def test_most_bids_have_explanations_that_the_next_hand_would_not_fit():
