@@ -35,6 +35,24 @@ def test_a_queen_or_a_doubleton_encourages_with_the_clearest_card(skill, east, c
     assert ace_of_hearts_led(east).advice(skill) == card
 
 
+def hearts_continued(east):
+    hands = deal_of(north="AT95.QJT.K4.AJ72", east=east, south="KQJ84.83..", west="73.AK5.J862.T94")
+    return Table(hands, "1S P 3S P 4S", "HA HT H2 H3 HK HJ")
+
+
+@pytest.mark.parametrize(("east", "card"), [("62.972.T973.Q865", "H9"), ("62.9742.T97.Q865", "H4")])
+def test_attitude_is_followed_by_the_count_of_what_is_left(east, card):
+    assert hearts_continued(east).advice("intermediate") == card
+
+
+def test_present_count_is_read():
+    def holds_two_more(card):
+        table = hearts_continued("62.9742.T97.Q865").play(f"{card} H8")
+        return share(table, lambda hands: length(hands[EAST], "H") == 2)
+
+    assert holds_two_more("H4") > 0.5 > holds_two_more("H9")
+
+
 def test_a_spot_card_that_guards_dummys_suit_is_not_spent_on_a_signal():
     hands = deal_of(north="73.Q83.AKQ8.T632", east="962.T76.J952.A54", west="QJT4.J95.43.K987")
     assert Table(hands, "1N P 3N", "SQ S3 S2 SA D6 D4 DA").advice("intermediate") == "D5"

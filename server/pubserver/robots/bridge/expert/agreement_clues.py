@@ -24,6 +24,8 @@ Fit = NDArray[np.float64]
 # Log-odds against a layout in which the card would have been a lie.
 _FALSE_SIGNAL, _UNCLEAR_SIGNAL, _UNUSUAL_LEAD = -2.2, -1.0, -1.0
 _DECLARERS_TRUST = 0.6
+# Many people do not give it.
+_TRUST_IN_PRESENT_COUNT = 0.7
 # For each card up to five, and each point up to six, in a suit that was doubled for the lead.
 _DOUBLERS_LENGTH, _DOUBLERS_POINTS = 0.6, 0.5
 _ACE_POINTS = 4
@@ -60,7 +62,8 @@ def _card_fit(layouts: Layouts, index: int) -> Fit | float:
         clear = np.abs(higher - lower) >= _ACE_POINTS - 1
         return np.asarray(np.where(higher > lower, if_high[which], if_low[which]) * clear)
     high = [wants_high(case, suit, about) for case in cases]
-    return np.asarray(np.where(high, if_high, if_low)[which])
+    trust = _TRUST_IN_PRESENT_COUNT if about == "present count" else 1
+    return np.asarray(trust * np.where(high, if_high, if_low)[which])
 
 
 def _fits(case: Position, card: str) -> Sequence[float]:

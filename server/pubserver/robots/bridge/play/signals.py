@@ -18,12 +18,13 @@ from pubserver.robots.bridge.play.position import (
     RANK,
     TEN,
     Holding,
+    Played,
     Position,
     card_of,
     holding_of,
 )
 
-Topic = Literal["attitude", "count", "preference"]
+Topic = Literal["attitude", "count", "present count", "preference"]
 
 # So many times as readily is a singleton led, as any one longer holding.
 _SINGLETON_APPEAL = 4
@@ -37,8 +38,8 @@ def topic(position: Position, suit: str) -> Topic | None:
     trick = position.trick
     if not trick:
         return "preference" if gives_ruff(position, suit) else None
-    if any(card[0] == suit for card in position.played_by(position.turn)):
-        return None
+    if earlier := [p for p in position.history if p.seat == position.turn and p.card[0] == suit]:
+        return None if earlier[1:] or _showed_length(earlier[0]) else "present count"
     if suit != trick[0][0]:
         return "attitude"
     if len(trick) != 2:
@@ -52,7 +53,7 @@ def topic(position: Position, suit: str) -> Topic | None:
 
 def wants_high(position: Position, suit: str, about: Topic) -> bool:
     held = position.mine(suit)
-    if about == "count":
+    if about in ("count", "present count"):
         return len(held) % 2 == 0
     if about == "preference":
         higher, lower = (_as_entry(position, other) for other in other_suits(position, suit))
@@ -148,6 +149,12 @@ def gives_ruff(position: Position, suit: str) -> bool:
         for rest in combinations(unseen, more)
     )
     return longer < _SINGLETON_APPEAL
+
+
+def _showed_length(first: Played) -> bool:
+    """A spot card does when it is led, or played to a suit that declarer's side has led."""
+    _, card, trick = first
+    return RANK[card] < TEN and (not trick or (trick[0][0] == card[0] and len(trick) != 2))
 
 
 def _overtakes(position: Position, suit: str, rank: int) -> bool:
