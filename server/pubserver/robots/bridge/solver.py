@@ -24,7 +24,7 @@ _CODES = {card: (SUITS.index(card[0]), 14 - RANKS.index(card[1])) for card in DE
 _CARDS = {code: card for card, code in _CODES.items()}
 _MOST_TRICKS = -1
 _ONE_CARD, _GOOD_CARDS, _EVERY_CARD = 1, 2, 3
-_ALWAYS_SEARCH = 1
+_ALWAYS_SEARCH, _AND_KEEP_TABLES = 1, 2
 _WORK_TO_SET_UP = 400
 
 
@@ -91,27 +91,40 @@ def par(tricks: Makeable, dealer: int, vulnerable: Sequence[bool]) -> Par:
 
 
 class Series:
-    """Solves many layouts of one position, counting the work alike on every run."""
+    """Solves many layouts of one position, counting the work alike on every run.
+
+    What the solver learns from one layout it keeps for the next, which saves over a quarter of
+    the work. That holds only for these trumps, so nothing may solve for others meanwhile.
+    """
 
     def __init__(self, strain: str, leader: int, trick: Sequence[str]) -> None:
         self._strain, self._leader, self._trick = strain, leader, trick
         # Positions searched: a measure of time that is the same on every machine.
-        self.work = 0
+        self.work = self._hardest = 0
         # A change of trumps empties the solver's tables, so that no earlier use affects `work`.
-        for trumps in "SH":
+        for trumps in ("H" if strain == "S" else "S", strain):
             most_tricks([DECK[seat:8:4] for seat in range(4)], trumps, 0)
+
+    def would_pass(self, most_work: float) -> bool:
+        """If the next search were as long as the longest so far."""
+        return self.work + self._hardest > most_work
 
     def every_card(self, hands: Hands) -> dict[str, int]:
         """As `card_tricks`."""
-        return _tricks(self._search(hands, self._trick, _EVERY_CARD, _MOST_TRICKS))
+        return self.every_card_at(hands, self._leader, self._trick)
 
     def every_card_at(self, hands: Hands, leader: int, trick: Sequence[str]) -> dict[str, int]:
         """The same, later in the play."""
-        return _tricks(self._counted(_solve(hands, self._strain, leader, trick, _EVERY_CARD)))
+        return _tricks(self._search(hands, leader, trick, _EVERY_CARD, _MOST_TRICKS))
+
+    def can_take(self, hands: Hands, leader: int, trick: Sequence[str], tricks: int) -> bool:
+        """Whether the side on turn there has so many, that trick included."""
+        found = self._search(hands, leader, trick, _ONE_CARD, tricks)
+        return bool(found.cards and found.score[0] >= tricks)
 
     def cards_taking(self, hands: Hands, tricks: int) -> set[str]:
         """Those after which the side on turn takes at least so many, this trick included."""
-        found = _tricks(self._search(hands, self._trick, _GOOD_CARDS, tricks))
+        found = _tricks(self._search(hands, self._leader, self._trick, _GOOD_CARDS, tricks))
         return {card for card, taken in found.items() if taken >= tricks}
 
     def leads(
@@ -130,19 +143,19 @@ class Series:
                     return None
                 guess = min(max(guess, fewest + 1), most)
                 # The other side is on turn, and tries to keep the leader short of the guess.
-                found = self._search(rest, [card], _ONE_CARD, left - guess + 1)
-                if found.cards and found.score[0] > left - guess:
+                if self.can_take(rest, self._leader, [card], left - guess + 1):
                     most = guess = guess - 1
                 else:
                     fewest = guess
             tricks[card] = guess = fewest
         return tricks
 
-    def _search(self, hands: Hands, trick: Sequence[str], wanted: int, target: int) -> Any:
-        return self._counted(_solve(hands, self._strain, self._leader, trick, wanted, target))
-
-    def _counted(self, found: Any) -> Any:
+    def _search(
+        self, hands: Hands, leader: int, trick: Sequence[str], wanted: int, target: int
+    ) -> Any:
+        found = _solve(hands, self._strain, leader, trick, wanted, target, _AND_KEEP_TABLES)
         self.work += found.nodes + _WORK_TO_SET_UP
+        self._hardest = max(self._hardest, found.nodes + _WORK_TO_SET_UP)
         return found
 
 
@@ -153,13 +166,14 @@ def _solve(
     trick: Sequence[str],
     wanted: int,
     target: int = _MOST_TRICKS,
+    mode: int = _ALWAYS_SEARCH,
 ) -> Any:
     dds = _library()
     deal, found = dds.deal(_STRAINS.index(strain), leader), dds.futureTricks()
     for position, card in enumerate(trick):
         deal.currentTrickSuit[position], deal.currentTrickRank[position] = _CODES[card]
     _fill(deal.remainCards, hands)
-    dds.SolveBoard(deal, target, wanted, _ALWAYS_SEARCH, found, 0)
+    dds.SolveBoard(deal, target, wanted, mode, found, 0)
     return found
 
 

@@ -1,6 +1,11 @@
+from itertools import islice
+from random import Random
+
 import pytest
 
 from pubserver.robots.bridge import solver
+from pubserver.robots.bridge.expert.sampling import likely_layouts
+from pubserver.robots.bridge.play.position import Position
 from tests.server.robots.bridge.tables import deal_of, needs_solver, random_table
 
 pytestmark = needs_solver
@@ -27,3 +32,14 @@ def test_work_does_not_depend_on_what_was_solved_before():
         series.every_card(deal.hands)
         work.append(series.work)
     assert work[0] == work[1] > 1000
+
+
+def test_what_a_series_keeps_from_one_layout_changes_no_answer_for_the_next():
+    for seed in range(9):
+        table = random_table(seed).play_to(17 + seed)
+        position = Position.of(table.view)
+        start = position.trumps, position.leaders[-1], position.trick
+        layouts = list(islice(likely_layouts(table.view, Random(1), effort=0.1), 20))
+        series = solver.Series(*start)
+        kept = [series.every_card(hands) for hands in layouts]
+        assert kept == [solver.card_tricks(hands, *start) for hands in layouts]

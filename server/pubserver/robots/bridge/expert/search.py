@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 from pubserver.robots.bridge.expert.guesses import Guesses
+from pubserver.robots.bridge.expert.hindsight import odds_in_hindsight
 from pubserver.robots.bridge.expert.lead_costs import lead_costs
 from pubserver.robots.bridge.expert.sampling import likely_layouts
 from pubserver.robots.bridge.expert.stakes import stakes
@@ -18,7 +19,8 @@ from pubserver.robots.bridge.solver import Hands, Series
 # Work is counted in positions that the solver searches, some two million a second.
 _LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 2_000_000
 _WORK_FOR_GUESSES = 300_000
-_MOST_LAYOUTS = 200
+_KEPT_FOR_HINDSIGHT, _MOST_FOR_HINDSIGHT = 600_000, 1_200_000
+_MOST_LAYOUTS, _LAYOUTS_ESTIMATED = 200, 600
 # The head start of the natural card, in tricks.
 _NATURAL = 0.5
 # The estimate of a lead's cost is as accurate as so many solved layouts.
@@ -37,9 +39,8 @@ _RIVALS, _TRICKS_FOR_GUESSES = 4, 8
 
 def expert_card(view: BridgeView, generator: Random, effort: float = 1) -> str:
     position = Position.of(view)
-    layouts = islice(likely_layouts(view, generator, effort), _MOST_LAYOUTS)
     choose = _later_card if position.plays else _opening_lead
-    return choose(position, layouts, stakes(view, position), effort)
+    return choose(position, likely_layouts(view, generator, effort), stakes(view, position), effort)
 
 
 def _opening_lead(
@@ -50,7 +51,7 @@ def _opening_lead(
     ideas = [(appeal, card) for appeal, card in ideas if appeal > ideas[0][0] - _HOPELESS]
     fewest, most = max(wanted - 2, 0), wanted + 1
     trick = (worths[most] - worths[fewest]) / (most - fewest)
-    layouts = list(layouts)
+    layouts = list(islice(layouts, _LAYOUTS_ESTIMATED))
     costs = lead_costs(layouts, position.contract, worths)
     merits = {card: _APPEAL * trick * appeal - costs[card[0]] for appeal, card in ideas}
     least = max(merits.values()) - _WITHIN_REACH * trick
@@ -58,7 +59,7 @@ def _opening_lead(
     if len(head_starts) == 1:
         return next(iter(head_starts))
     tally, series = Tally(head_starts, worths), Series(position.trumps, position.turn, ())
-    for hands in layouts:
+    for hands in layouts[:_MOST_LAYOUTS]:
         tricks = series.leads(hands, head_starts, wanted, int(_WORK_FOR_THE_LEAD * effort))
         if tricks is None:
             break
@@ -75,17 +76,21 @@ def _later_card(
     if not others:
         return natural
     tally = Tally({natural: _NATURAL} | dict.fromkeys(others, 0), worths)
-    series, hardest = Series(position.trumps, position.leaders[-1], position.trick), 0
+    series = Series(position.trumps, position.leaders[-1], position.trick)
+    most_work = effort * (_MOST_WORK - (0 if position.declaring else _KEPT_FOR_HINDSIGHT))
     solved = []
-    for hands in layouts:
-        before = series.work
-        tally.add(series.every_card(hands))
-        solved.append(hands)
-        hardest = max(hardest, series.work - before)
-        is_spent = series.work + hardest > _MOST_WORK * effort
+    for hands in islice(layouts, _MOST_LAYOUTS):
+        tricks = series.every_card(hands)
+        tally.add(tricks)
+        solved.append((hands, max(tricks.values())))
+        is_spent = series.would_pass(most_work)
         if is_spent or (series.work > _LEAST_WORK * effort and tally.is_settled):
             break
     if not position.declaring:
+        if rows := tally.deciding():
+            most_work = min(_MOST_WORK * effort, series.work + _MOST_FOR_HINDSIGHT * effort)
+            deciding = [solved[row] for row in rows]
+            tally.reweigh(rows, odds_in_hindsight(position, deciding, series, most_work))
         tally.steady(_TRICKS_COUNT_AS)
         for suit in {card[0] for card in cards}:
             signal = next(card for card in cards if card[0] == suit)
@@ -93,7 +98,7 @@ def _later_card(
                 tally.credit(signal, _SIGNAL)
     elif position.tricks_left <= _TRICKS_FOR_GUESSES:
         guesses, allowed = Guesses(position, worths, series), int(_WORK_FOR_GUESSES * effort)
-        _charge_for_guesses(tally, guesses, solved, series.work, allowed)
+        _charge_for_guesses(tally, guesses, [hands for hands, _ in solved], series.work, allowed)
     return tally.best
 
 

@@ -7,6 +7,8 @@ import numpy as np
 # In standard errors: the lead that more layouts would hardly overturn.
 _CLEAR_LEAD = 2.5
 _SURPRISES = 3
+# The least that a rival must gain on the best card, for each trick that it loses to it.
+_IN_THE_RUNNING = 0.15
 _ENOUGH_FOR_A_LEAD, _ENOUGH_FOR_A_TIE = 12, 48
 
 
@@ -16,6 +18,7 @@ class Tally:
         self._cards = list(head_starts)
         self._stakes = stakes
         self._worths: list[list[float]] = []
+        self._taken: list[list[int]] = []
         self._tricks = np.zeros(len(head_starts))
         self._totals = np.array(list(head_starts.values()), float)
 
@@ -23,9 +26,24 @@ class Tally:
         return len(self._worths)
 
     def add(self, tricks: Mapping[str, int]) -> None:
-        self._worths.append([self._stakes[tricks[card]] for card in self._cards])
+        self._taken.append([tricks[card] for card in self._cards])
+        self._worths.append([self._stakes[taken] for taken in self._taken[-1]])
         self._totals += self._worths[-1]
-        self._tricks += [tricks[card] for card in self._cards]
+        self._tricks += self._taken[-1]
+
+    def deciding(self) -> list[int]:
+        """The layouts whose odds could change the choice, by their order of adding."""
+        taken = np.array(self._taken)
+        margins = taken[:, [self._totals.argmax()]] - taken
+        ahead, behind = np.maximum(margins, 0).sum(axis=0), np.maximum(-margins, 0).sum(axis=0)
+        differ = margins[:, behind > _IN_THE_RUNNING * ahead].any(axis=1)
+        return [int(row) for row in np.flatnonzero(differ)]
+
+    def reweigh(self, layouts: Sequence[int], odds: Sequence[float]) -> None:
+        """Together they count for as much as before."""
+        extra = np.array(odds) / np.mean(odds) - 1
+        self._totals += extra @ np.array(self._worths)[layouts]
+        self._tricks += extra @ np.array(self._taken)[layouts]
 
     def steady(self, layouts: int) -> None:
         """Count the mean tricks too, as so many layouts: a few overstate a rare swing."""
