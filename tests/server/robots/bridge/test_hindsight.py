@@ -4,7 +4,7 @@ import pytest
 
 from pubserver.games.bridge.tricks import open_trick
 from pubserver.robots.bridge import solver
-from pubserver.robots.bridge.expert import hindsight
+from pubserver.robots.bridge.expert import hindsight, search
 from pubserver.robots.bridge.play.position import Position
 from tests.server.robots.bridge.tables import Table, deal_of, needs_solver, random_table
 
@@ -30,7 +30,7 @@ def test_a_declarer_who_draws_dummys_trumps_is_taken_to_have_nothing_to_ruff():
     winners = trumps_drawn("AKQ876.A32.AKQ.2", "52.T98.76543.983")
     losers = trumps_drawn("AKQ876.A32.A43.2", "52.T98.KQ765.983")
     likely, unlikely = odds([winners, losers])
-    assert unlikely < likely / 3
+    assert unlikely <= likely * hindsight._DECLARERS_SLIP < likely
 
 
 def test_layouts_are_all_left_alike_when_the_work_runs_out():
@@ -53,3 +53,13 @@ def test_taking_cards_back_finds_what_each_cost_when_it_was_played(seed):
     found = hindsight._slips(position, table.deal.hands, tricks, series)
     assert [next(found) for _ in costs] == costs[::-1]
     assert any(costs)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_expert_finds_a_switch_that_it_misses_without_hindsight(seed, monkeypatch):
+    hands = deal_of(north="KQ5.AT4.AJ2.QJ97", east="A3.632.QT43.T853", south="T76.KJ95.9875.A2")
+    plays = "S4 SK SA S6 S3 S7 S8 SQ HT H2 H5 HQ SJ S5 D3 ST H7 HA H3 H9 H4 H6 HJ H8 C2 CK C7 C8"
+    table = Table(hands, "2H", plays)
+    assert table.advice("expert", seed)[0] == "D"
+    monkeypatch.setattr(search, "odds_in_hindsight", lambda _, solved, *rest: [1] * len(solved))
+    assert table.advice("expert", seed)[0] != "D"

@@ -10,11 +10,11 @@ from pubserver.games.bridge.tricks import legal_cards
 from pubserver.robots.bridge.play.position import Position
 from pubserver.robots.bridge.solver import Hands, Series
 
-# What each trick so lost leaves of a layout's odds. Real tables fit 0.55 for declarer and Expert's
-# own play 0.2; both fit about 0.45 for partner.
-_DECLARERS_SLIP, _PARTNERS_SLIP = 0.28, 0.45
+# What each trick so lost leaves of a layout's odds. Stronger figures fit Expert's own play
+# better, but leave too few layouts that count.
+_DECLARERS_SLIP, _PARTNERS_SLIP = 0.47, 0.62
 # And each undertrick: people bid more soundly than their calls alone would show.
-_UNDERTRICK = 0.72
+_UNDERTRICK = 0.82
 _MOST_CARDS_BACK = 20
 
 

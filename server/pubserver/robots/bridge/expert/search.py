@@ -17,9 +17,8 @@ from pubserver.robots.bridge.play.signals import is_spare, topic
 from pubserver.robots.bridge.solver import Hands, Series
 
 # Work is counted in positions that the solver searches, some two million a second.
-_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 2_000_000
+_LEAST_WORK, _MOST_WORK, _WORK_FOR_THE_LEAD = 100_000, 1_800_000, 1_500_000
 _WORK_FOR_GUESSES = 300_000
-_KEPT_FOR_HINDSIGHT, _MOST_FOR_HINDSIGHT = 600_000, 1_200_000
 _MOST_LAYOUTS, _LAYOUTS_ESTIMATED = 200, 600
 # The head start of the natural card, in tricks.
 _NATURAL = 0.5
@@ -77,8 +76,7 @@ def _later_card(
         return natural
     tally = Tally({natural: _NATURAL} | dict.fromkeys(others, 0), worths)
     series = Series(position.trumps, position.leaders[-1], position.trick)
-    most_work = effort * (_MOST_WORK - (0 if position.declaring else _KEPT_FOR_HINDSIGHT))
-    solved = []
+    most_work, solved = _MOST_WORK * effort, []
     for hands in islice(layouts, _MOST_LAYOUTS):
         tricks = series.every_card(hands)
         tally.add(tricks)
@@ -88,7 +86,6 @@ def _later_card(
             break
     if not position.declaring:
         if rows := tally.deciding():
-            most_work = min(_MOST_WORK * effort, series.work + _MOST_FOR_HINDSIGHT * effort)
             deciding = [solved[row] for row in rows]
             tally.reweigh(rows, odds_in_hindsight(position, deciding, series, most_work))
         tally.steady(_TRICKS_COUNT_AS)
