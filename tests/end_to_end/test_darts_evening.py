@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pubclient.screens.darts import screen
+from pubclient.screens.darts import screen, thrower
 from pubclient.screens.darts.board import board_within
 from pubclient.shell import window
 from pubprotocol.dartboard import read_bed
@@ -15,7 +15,8 @@ from tests.end_to_end.evening import BACKSPACE, ENTER, ESC, F3, LEFT, UP
 def clock(monkeypatch):
     """The darts screen's clock, which moves only when it is told to."""
     clock = SimpleNamespace(now=0.0)
-    monkeypatch.setattr(screen, "monotonic", lambda: clock.now)
+    for module in (screen, thrower):
+        monkeypatch.setattr(module, "monotonic", lambda: clock.now)
     return clock
 
 
