@@ -16,20 +16,19 @@ class Tally:
     def __init__(self, head_starts: Mapping[str, float], stakes: Sequence[float]) -> None:
         """Head starts count once, over all the layouts together. The earlier card wins a tie."""
         self._cards = list(head_starts)
-        self._stakes = stakes
-        self._worths: list[list[float]] = []
+        self._stakes = np.array(stakes, float)
         self._taken: list[list[int]] = []
-        self._tricks = np.zeros(len(head_starts))
+        # How much each layout counts.
+        self._shares: list[float] = []
         self._totals = np.array(list(head_starts.values()), float)
 
     def __len__(self) -> int:
-        return len(self._worths)
+        return len(self._taken)
 
     def add(self, tricks: Mapping[str, int]) -> None:
         self._taken.append([tricks[card] for card in self._cards])
-        self._worths.append([self._stakes[taken] for taken in self._taken[-1]])
-        self._totals += self._worths[-1]
-        self._tricks += self._taken[-1]
+        self._shares.append(1)
+        self._totals += self._stakes[self._taken[-1]]
 
     def deciding(self) -> list[int]:
         """The layouts whose odds could change the choice, by their order of adding."""
@@ -41,13 +40,13 @@ class Tally:
 
     def reweigh(self, layouts: Sequence[int], odds: Sequence[float]) -> None:
         """Together they count for as much as before."""
-        extra = np.array(odds) / np.mean(odds) - 1
-        self._totals += extra @ np.array(self._worths)[layouts]
-        self._tricks += extra @ np.array(self._taken)[layouts]
+        for row, share in zip(layouts, np.array(odds) / np.mean(odds), strict=True):
+            self._totals += (share - self._shares[row]) * self._stakes[self._taken[row]]
+            self._shares[row] = share
 
     def steady(self, layouts: int) -> None:
         """Count the mean tricks too, as so many layouts: a few overstate a rare swing."""
-        self._totals += layouts * self._tricks / len(self)
+        self._totals += layouts * np.average(self._taken, axis=0, weights=self._shares)
 
     def credit(self, card: str, worth: float) -> None:
         """So much for each layout."""
@@ -68,7 +67,7 @@ class Tally:
         """Whether each rival is clearly worse, or has long failed to do better even once."""
         if len(self) < _ENOUGH_FOR_A_LEAD or len(self) % 4:
             return False
-        worths, best = np.array(self._worths), self._totals.argmax()
+        worths, best = self._stakes[np.array(self._taken)], self._totals.argmax()
         margins = worths[:, [best]] - worths
         clear = margins.sum(axis=0) > _CLEAR_LEAD * margins.std(axis=0) * len(self) ** 0.5
         # Steady overtricks prove nothing until they outweigh a bad break that has yet to come up.
