@@ -68,12 +68,29 @@ def test_the_expert_asks_for_partners_help_when_it_can_use_the_answer(seed):
     assert choose_call(view, "expert", Random(seed)) == "4D"
 
 
+def margins_of(hand, calls):
+    page = pages_of(view_of(cards(hand), calls.split()).public, OPTIONS)[-1]
+    return choices(page, Batch.of(cards(hand)))
+
+
 def test_only_a_departure_from_the_book_needs_a_margin():
-    hand = cards("KJ952.84.K83.972")
-    page = pages_of(view_of(hand, ["1D"]).public, OPTIONS)[-1]
-    (book, margin), *others = choices(page, Batch.of(hand)).items()
+    (book, margin), *others = margins_of("KJ952.84.K83.972", "1D").items()
     assert (book, margin) == ("1S", 0)
     assert dict(others)["P"] > 0.3
+
+
+def test_a_close_choice_between_asking_and_stopping_leans_to_asking():
+    asks, stops = (
+        margins_of(hand, "1D P 1H P 4H P") for hand in ("KQ43.KT76.73.AJ2", "Q943.KT764.73.A2")
+    )
+    assert (asks["4N"], stops["P"]) == (0, 0)
+    assert asks["P"] > 1
+    assert stops["4N"] < -1
+
+
+@pytest.mark.parametrize(("hand", "may"), [("AKQ752.A4.Q83.A7", False), ("AKQ752.A4.K83.A7", True)])
+def test_nobody_asks_for_aces_with_two_quick_losers_in_a_suit_that_partner_denied(hand, may):
+    assert ("4N" in margins_of(hand, "1S P 3S P 4C P 4H P")) == may
 
 
 @pytest.mark.skipif(not solver.available(), reason="needs the solver")

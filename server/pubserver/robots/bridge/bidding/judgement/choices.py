@@ -1,5 +1,7 @@
 """The calls that Expert may try with a hand, and what each must gain to replace the book's."""
 
+from collections.abc import Collection
+
 from pubprotocol.bridge.moves import DOUBLE, PASS
 from pubserver.robots.bridge.bidding.book import Page
 from pubserver.robots.bridge.bidding.rules import FORCING, Kind, Rule
@@ -13,6 +15,10 @@ _DOUBLING_MARGIN = 1.2
 _LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
 # Partner relies most on the early calls, and a person on the textbook.
 _EARLY_MARGIN = 0.3
+# Bid out by Experts, a try for slam does so much better against stopping than on its layouts.
+_WORTH_OF_A_TRY = 1.3
+_ASKS = {Kind.ACE_ASK, Kind.MINOR_TRY}
+_TRIES = {*_ASKS, Kind.CONTROL, Kind.SPLINTER}
 # Partner counts on hearing from a hand that would make the same bid with so many points fewer.
 _POINTS_TO_SPARE = 2
 
@@ -40,7 +46,19 @@ def choices(page: Page, hand: Batch) -> dict[str, float]:
     if book.call != PASS and (is_clear or page.is_worth_game(hand)):
         margins.pop(PASS, None)
     early = _EARLY_MARGIN * is_agreed
-    return {call: margin + early for call, margin in margins.items()} | {book.call: 0}
+    kinds = {call: page.usual_meaning(call)[0].kind for call in margins}
+    for call, kind in kinds.items():
+        margins[call] += early + _leaning_to_slam(kind, book.kind, kinds.values())
+    return margins | {book.call: 0}
+
+
+def _leaning_to_slam(kind: Kind, book: Kind, on_offer: Collection[Kind]) -> float:
+    if book in _TRIES and kind not in FORCING:
+        return _WORTH_OF_A_TRY
+    # Where there is room for a control bid, that comes first.
+    if kind in _ASKS and book not in FORCING and Kind.CONTROL not in on_offer:
+        return -_WORTH_OF_A_TRY
+    return 0
 
 
 def _margin(page: Page, rule: Rule, book: Rule) -> float:

@@ -99,13 +99,15 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
         at.level("N") <= 4 and not defers and (not _is_over_notrump(at) or at.agreed in MAJORS)
     )
     by_gerber = at.standing.call in ("1N", "2N") and _is_over_notrump(at) and not at.agreed
+    # No count of aces makes up for two quick losers.
+    denied = "".join(f", control{suit}" for suit in _controls_denied(at))
     for suit, need in fits:
         if at.we_hold_it and at.standing.call == f"6{suit}":
             return
         fit = f"{need}+ {suit}" if need <= 5 else f"{need}+ {suit}, good{suit}"
         for duplication, least in _slam_values(at, suit, need):
             hand = f"{fit}, {duplication}"
-            asking = f"{hand}, ~~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void"
+            asking = f"{hand}, ~~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void{denied}"
             can_ask = may_ask and (not plays_key_card(at) or suit == key_suit_in_view(at))
             if can_ask and _may_show_controls(at, suit):
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
@@ -166,6 +168,11 @@ def _controls_wanted(at: Situation, trumps: str) -> str:
     return ", ".join(f"control{suit}" for suit in unknown) or "any"
 
 
+def _controls_denied(at: Situation) -> list[str]:
+    """The suits that partner has passed over, and that I have not looked after."""
+    return [s for s in SUITS if at.partner.lacks(f"control{s}") and not at.me.has(f"control{s}")]
+
+
 def _control_bids(at: Situation, hand: str) -> Iterator[str]:
     """The cheapest control not yet shown, from just above three of our suit up to game."""
     floor = f"3{at.agreed}" if at.agreed in MAJORS else "3N"
@@ -202,9 +209,8 @@ def after_slam_try(at: Situation) -> Iterator[str]:
     if not trumps:
         return
     game = at.game(trumps)
-    for suit in SUITS:
-        if at.partner.lacks(f"control{suit}") and not at.me.has(f"control{suit}"):
-            yield f"{game} | no control{suit} | final | Two quick losers"
+    for suit in _controls_denied(at):
+        yield f"{game} | no control{suit} | final | Two quick losers"
     is_owed = at.partner.last.kind is Kind.CONTROL and not at.me.has_made(Kind.CONTROL)
     if is_owed and at.me.is_limited:
         yield from _control_bids(at, "any")
