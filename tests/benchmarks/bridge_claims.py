@@ -14,7 +14,7 @@ from pubserver.games.bridge.tricks import open_trick
 from pubserver.robots.bridge import solver
 from pubserver.robots.bridge.robot import ROBOT
 from pubserver.robots.registry import seat_view
-from tests.benchmarks.bridge_records import after_auction, for_tuning, held_out, interval
+from tests.benchmarks.bridge_records import after_auction, for_tuning, held_out
 from tests.server.robots.bridge.tables import random_table
 
 SEEDED_DEALS = 32
@@ -82,8 +82,7 @@ def real_claims(records):
             true.append(answer(match, chance, agreed))
         if most < deal.tricks_left:
             false.append(answer(match, chance, most + 1))
-    accepted = interval([yes for yes, _ in true], 100, 0)
-    print(f"Of {len(true)} claims that hold double dummy, % accepted: {accepted}")
+    print(f"Of {len(true)} claims that hold double dummy, accepted: {sum(yes for yes, _ in true)}")
     print(f"Of {len(false)} that do not, accepted: {sum(yes for yes, _ in false)}")
     print(f"Longest answer: {max(seconds for _, seconds in true + false):.2f} CPU seconds")
 

@@ -13,6 +13,8 @@ from pubserver.robots.bridge.play.position import BridgeView, Position
 
 # Positions that each attempt at a proof may visit.
 _FULL_WORK = 20_000
+# The solver settles most of what a longer proof would, and sooner.
+_WORK_BEFORE_SOLVING = 6_000
 _QUICK_WORK = 150
 _PLAIN_WORK = 400
 
@@ -35,7 +37,8 @@ def accepts(view: BridgeView, *, quickly: bool = False) -> bool:
     hands = view.private["hands"]
     if position.declaring:
         left_hand = hands[left_of(position.contract.declarer)]
-        proved = is_sound(position, tricks, left_hand, _QUICK_WORK if quickly else _FULL_WORK)
+        work = _QUICK_WORK if quickly else _WORK_BEFORE_SOLVING if solving else _FULL_WORK
+        proved = is_sound(position, tricks, left_hand, work)
     else:
         face_up = replace(position, hands=dict(enumerate(hands)))
         proved = any(sure_tricks(face_up, seat) >= tricks for seat in position.contract.defenders)
