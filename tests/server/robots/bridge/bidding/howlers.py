@@ -89,6 +89,8 @@ def _passes_a_force(turn):
     is_in_a_suit = (standing_bid(turn.calls[:-2]) or "1N")[1] != "N"
     asks = turn.partners == "5N" or (turn.partners == "4N" and is_in_a_suit)
     is_final = any(said.kind == "aces?" for said in turn.at.history[:-2])
+    # On the card, 4N declines a try for slam in a minor.
+    is_final |= turn.partners == "4N" and turn.at.me.last.kind == "minor-try"
     return "Forcing" in turn.partner_said or (
         asks and not is_final and "Invit" not in turn.partner_said
     )

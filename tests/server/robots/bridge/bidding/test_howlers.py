@@ -28,3 +28,9 @@ def test_a_robot_makes_no_howler_opposite_a_partner_who_strays(skill, deals):
 def test_the_hunt_knows_a_howler_when_it_sees_one(hand, calls, below, call, howler):
     view = view_of(cards(hand), calls.split(), -len(calls.split()) % 4, score=(below, 0))
     assert howler in howlers(view, call)
+
+
+@pytest.mark.parametrize(("answer", "found"), [("4N", []), ("5N", ["passes a force"])])
+def test_only_four_notrump_declines_a_try_in_a_minor(answer, found):
+    calls = ["2N", "P", "3C", "P", "3D", "P", "4C", "P", answer, "P"]
+    assert list(howlers(view_of(cards("J83.QJ3.8.AJT975"), calls, 2), "P")) == found
