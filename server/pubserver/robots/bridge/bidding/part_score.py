@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pubprotocol.bridge.moves import PASS
-from pubserver.robots.bridge.bidding.rules import FORCING, SLAM_ASKS, Kind, Rule, rule_of
+from pubserver.robots.bridge.bidding.rules import FORCING, SLAM_ASKS, UNLIMITED, Kind, Rule, rule_of
 from pubserver.robots.bridge.bidding.situation import Situation
 from pubserver.robots.bridge.bidding.valuation import Term
 
@@ -19,18 +19,39 @@ def to_the_score(at: Situation, rules: list[Rule]) -> list[Rule]:
     """Each hand that would go beyond game makes the lowest bid that is game, or passes in it."""
     if not at.us.below or not at.standing.is_bid:
         return rules
+    rules = [_without_force(at, rule) for rule in rules]
     forcing = {rule.call for rule in rules if rule.kind in FORCING} | {"4N", "5N"}
     return [*_content(at), *(new for rule in rules for new in _lowered(at, rule, forcing))]
 
 
+def _without_force(at: Situation, rule: Rule) -> Rule:
+    """Support or notrump that just reaches game is to play, or the weaker hand would jump."""
+    strain = rule.call[1:]
+    if rule.kind is not Kind.GAME_FORCE or strain not in ["N", *at.partner.suits]:
+        return rule
+    could_pass = at.game_reached and not at.forced and strain == at.standing.strain
+    if could_pass or rule.call != at.game(strain):
+        return rule
+    return _with_term(rule, _short_of_slam(at, strain))._replace(kind=Kind.NATURAL, name=_ENOUGH)
+
+
+def _with_term(rule: Rule, term: Term) -> Rule:
+    terms = (*(other for other in rule.terms if other.measure != term.measure), term)
+    return rule_of(rule.call, terms, rule.kind, rule.name, rare=rule.rare)
+
+
+def _short_of_slam(at: Situation, strain: str) -> Term:
+    measure = "pts" if strain == "N" else f"for{strain}"
+    return Term(measure, 0, SLAM_IN_VIEW - 1 - at.partner.likely)
+
+
 def _content(at: Situation) -> Iterator[Rule]:
-    """Partner has bid a game that suits this hand."""
+    """Partner has bid a game in a suit that this hand has named, or fits."""
     if not at.game_reached or at.should_bid or at.standing.strain == "N":
         return
     suit = at.standing.strain
-    fit = Term(suit, max(0, 8 - at.partner.lengths[suit]), 13)
-    no_slam = Term(f"for{suit}", 0, SLAM_IN_VIEW - 1 - at.partner.likely)
-    yield rule_of(PASS, (fit, no_slam), Kind.NATURAL, _ENOUGH, rare=False)
+    fit = Term(suit, 0 if suit in at.me.suits else max(0, 8 - at.partner.lengths[suit]), 13)
+    yield rule_of(PASS, (fit, _short_of_slam(at, suit)), Kind.NATURAL, _ENOUGH, rare=False)
 
 
 def _lowered(at: Situation, rule: Rule, forcing: set[str]) -> Iterator[Rule]:
@@ -45,10 +66,10 @@ def _lowered(at: Situation, rule: Rule, forcing: set[str]) -> Iterator[Rule]:
     elif rule.kind in FORCING:
         measure = f"for{rule.trumps}" if rule.trumps else "pts"
         if rule.strength[1] >= for_slam:
-            terms = (*(t for t in rule.terms if t.measure != measure), Term(measure, for_slam, 40))
-            yield rule_of(rule.call, terms, rule.kind, rule.name, rare=rule.rare)
-        if rule.trumps:
-            yield _resting(at, rule, rule.trumps, forcing)
+            yield _with_term(rule, Term(measure, for_slam, UNLIMITED))
+        fits = [s for s in at.partner.suits if rule.lengths[s] + at.partner.lengths[s] >= 8]
+        for trumps in rule.trumps or fits[:1]:
+            yield _resting(at, rule, trumps, forcing)
     else:
         yield _resting(at, rule, rule.call[1], forcing)
 

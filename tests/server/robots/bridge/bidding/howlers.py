@@ -149,4 +149,5 @@ def _beyond_the_score(turn):
     if level <= at.us.game_level(strain) or turn.at.standing.is_artificial:
         return False
     is_a_raise = at.we_hold_it and strain == at.standing.strain and not at.forced
-    return level > at.level(strain) or is_a_raise
+    leaves_our_game = at.game_reached and at.standing.strain in at.me.suits and not at.should_bid
+    return level > at.level(strain) or is_a_raise or leaves_our_game

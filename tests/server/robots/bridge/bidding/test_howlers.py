@@ -23,6 +23,7 @@ def test_a_robot_makes_no_howler_opposite_a_partner_who_strays(skill, deals):
         ("K85.4.QJ73.K9642", "1H P 1N 2S 3S P", 0, "4H", "bids blind"),
         ("4.Q9765.Q94.K864", "1C 1H P 1S P", 0, "3N", "bids blind"),
         ("Q75.A62.J86.J643", "1S P", 90, "2S", "beyond the score"),
+        ("KQ972.43.K762.J3", "1N P 2H P 2S P", 60, "2N", "beyond the score"),
     ],
 )
 def test_the_hunt_knows_a_howler_when_it_sees_one(hand, calls, below, call, howler):

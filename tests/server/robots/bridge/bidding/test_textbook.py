@@ -28,6 +28,7 @@ TEXTBOOK = """
     J75.8432.J93.762  | 1D P             | P
     KQ75.A843.K93.76  | 1N P             | 2C
     J7532.84.932.762  | 1N P             | 2H
+    KJ65.Q986.J764.4  | 1N P 2C P 2D P   | P
     KQ7.A84.Q932.762  | 1N P             | 3N
     KQ7.A84.KQ32.Q62  | 1N P             | 4N
     AQ7.KJ84.A93.Q72  | 1N P 2C P        | 2H
@@ -103,6 +104,10 @@ def test_the_robot_makes_the_textbook_call(hand, calls, call):
         ("AK62.A75.KQ6.K43", "2H P", 40, "P", "4H"),
         ("K752.AQ43.KJ3.76", "1S P", 60, "2S", "2N"),
         ("KQ7532.A84.Q9.76", "1N P", 60, "2H", "4H"),
+        ("KQ972.A3.K76.J32", "1N P 2H P 2S P", 60, "P", "3N"),
+        ("KJT94.Q642.53.54", "1C P 1S P 2H P", 60, "3H", "4H"),
+        ("KJ5.AQ3.KQ85.Q52", "1D P", 40, "2N", "3N"),
+        ("AT5.KQ7.AJT.KJ53", "2D P", 40, "3D", "2N"),
     ],
 )
 def test_nobody_bids_higher_than_game_needs(skill, hand, calls, below, with_it, without):

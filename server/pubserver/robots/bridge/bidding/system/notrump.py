@@ -10,11 +10,15 @@ _TRANSFER_BIDS = {"S": "H", "H": "D"}
 _NAMES = {"S": "spades", "H": "hearts"}
 
 
+def least_to_invite(at: Situation) -> int:
+    # The balancing notrump has the widest range.
+    return 23 - at.partner.low - (at.partner.low < 15)
+
+
 def responses(at: Situation) -> Iterator[str]:
     level = at.standing.level + 1
     game = 25 - at.partner.low
-    # The balancing notrump has the widest range.
-    invite, slam = game - 2 - (at.partner.low < 15), 33 - at.partner.low
+    invite, slam = least_to_invite(at), 33 - at.partner.low
     if level == 4:
         yield from _over_three(at, slam)
         return

@@ -6,6 +6,7 @@ from pubprotocol.bridge.convention_card import Convention
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
 from pubserver.robots.bridge.bidding.system import slams
+from pubserver.robots.bridge.bidding.system.notrump import least_to_invite
 
 
 def after_puppet(at: Situation) -> Iterator[str]:
@@ -22,8 +23,8 @@ def after_staymans_answer(at: Situation) -> Iterator[str]:
         return
     game, slam, shown = 25 - at.partner.low, 33 - at.partner.low, answer.strain
     if answer.level == 2:
-        can_stay = "4+ D" if shown == "D" else "any"
-        yield f"(P) | 0-{game - 4} hcp, {can_stay} | natural | Was only looking for a part-score"
+        weak = f"0-{least_to_invite(at) - 1} hcp, {'4+ D' if shown == 'D' else 'any'}"
+        yield f"(P) | {weak} | natural | Was only looking for a part-score"
     if shown in MAJORS:
         yield from slams.splinters(at, shown, f"4+ {shown}, {slam - 3}+ for{shown}")
         # A bid of 4N would invite 6N, so a hand with a fit asks with Gerber or goes straight on.
