@@ -1,6 +1,6 @@
 """Duplicate as a club plays it: a large window, alerts, a defender's claim and the score card."""
 
-from tests.end_to_end.bridge_table import make, move
+from tests.end_to_end.bridge_table import make, move, play_cards
 from tests.end_to_end.evening import F3
 
 NAMES = ("ann", "bob", "cat", "dan")
@@ -33,6 +33,22 @@ async def test_an_alert_is_asked_for_shown_to_the_opponents_and_taken_back(eveni
         await opponent.sees("asks to take back")
         opponent.type("/yes")
     await bob.stops_seeing("12-14")
+
+
+async def test_an_explanation_goes_when_it_no_longer_holds_or_its_reader_plays(evening):
+    ann, bob, *_ = people = await evening.table_of(*NAMES)
+    await ann.is_asked("Bid")
+    ann.type("/explain 2n")
+    await ann.sees("2NT from you")
+    await move(ann, "1n")
+    await ann.stops_seeing("2NT from you")
+    await make(people, "p", "p", "p")
+    for person in (ann, bob):
+        person.type("/explain 1n")
+        await person.sees("North's 1NT.")
+    await play_cards(people, 1)
+    await bob.stops_seeing("North's 1NT.")
+    await ann.sees("North's 1NT.", "Play from dummy")
 
 
 async def test_a_board_is_shown_as_duplicate_and_an_imp_match_is_won_on_imps(evening, tmp_path):

@@ -30,7 +30,8 @@ class Explaining:
         self._meanings = Meanings(screen.session)
 
     def changed(self, before: View) -> None:
-        self._meanings.follow(cast(BridgePublic, before.public), self._screen.public)
+        public = cast(BridgePublic, before.public)
+        self._meanings.follow(public, self._screen.public, self._screen.table.mine)
         earlier = before.private.get(
             -1 if self._screen.seat is None else self._screen.seat, {}
         ).get("alerts", ())

@@ -46,13 +46,18 @@ class Meanings:
         if place not in alerted and (place in self._tried or place == self.wanted):
             self.readings[place] = answer.text
 
-    def follow(self, before: BridgePublic, after: BridgePublic) -> None:
+    def follow(self, before: BridgePublic, after: BridgePublic, mine: Collection[int]) -> None:
         """Forget the calls that have been taken back, or all at a new deal."""
         same_deal = before["deal"] == after["deal"]
         standing = _shared(before["calls"], after["calls"]) if same_deal else 0
         self.readings = {at: text for at, text in self.readings.items() if at < standing}
         self._tried = {at for at in self._tried if at < standing}
-        if not same_deal or (isinstance(self.wanted, int) and self.wanted >= standing):
+        if isinstance(self.wanted, int):
+            # In a small window it covers the auction, so it goes once I play on.
+            has_played = before["turn"] in mine and len(after["plays"]) > len(before["plays"])
+            if has_played or self.wanted >= standing:
+                self.wanted = None
+        elif not same_deal or before["calls"] != after["calls"]:
             self.wanted = None
 
 

@@ -54,7 +54,7 @@ def describe(rules: Sequence[Rule], fewest: int, most: int) -> str:
     uses: list[str] = []
     for name in dict.fromkeys(rule.name for rule in rules):
         group = [rule for rule in rules if rule.name == name]
-        hands = dict.fromkeys(_hand(alike, most) for alike in _alike(group))
+        hands = _broadest([_hand(alike, most) for alike in _alike(group)])
         title = name[0].lower() + name[1:] if uses else name
         uses.append(f"{title}: {', or '.join(hands)}" if all(hands) else title)
     words = "; or ".join(uses) + "." + _REQUESTS.get(rules[0].kind, "")
@@ -62,6 +62,12 @@ def describe(rules: Sequence[Rule], fewest: int, most: int) -> str:
         words = _USUAL_RANGE.sub("", words)
     # A later call sets only a ceiling: an opener has not gone back to nothing.
     return _FROM_NOTHING.sub("up to ", words) if fewest else words
+
+
+def _broadest(hands: Sequence[str]) -> list[str]:
+    """A hand that only adds conditions to another is no news."""
+    parts = {hand: set(hand.split(", ")) for hand in hands}
+    return [hand for hand in parts if not any(other < parts[hand] for other in parts.values())]
 
 
 def _alike(rules: Sequence[Rule]) -> Iterable[Sequence[Rule]]:

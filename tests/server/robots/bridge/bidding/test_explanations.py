@@ -25,6 +25,12 @@ def test_a_raise_means_more_when_it_is_game():
     assert "for game at this score" not in explained("1S P", "2S", score=(0, 60))
 
 
+def test_a_hand_is_not_told_again_with_more_conditions():
+    assert explained("1S P 2S P 4C P", "4H") == (
+        "Control bid: a control in hearts, no control in diamonds. Forcing to game."
+    )
+
+
 def test_a_call_that_no_robot_would_make_says_so():
     assert explained("", "5H").startswith("Outside the system, taken as natural")
 
