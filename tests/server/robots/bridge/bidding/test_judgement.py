@@ -79,6 +79,28 @@ def test_only_a_departure_from_the_book_needs_a_margin():
     assert dict(others)["P"] > 0.3
 
 
+@pytest.mark.parametrize(
+    ("hand", "calls", "may"),
+    [
+        # Partner's double may be left in, and an answer in our suit may be high enough.
+        ("Q75.J53.T732.A96", "3S X P", True),
+        ("32.A5.AKJ2.AKT94", "1C P 1S P 2D P 3C P 4N P 5C P", True),
+        # A bid on its minimum is a matter of judgement, and one with points to spare is not.
+        ("AQ7.Q654.K643.J5", "1H P P", True),
+        ("AKJ874.T43.T7.K9", "1D", False),
+        ("Q985.QJ74.A86.85", "1H X", False),
+    ],
+)
+def test_the_expert_may_pass_only_when_partner_does_not_count_on_a_bid(hand, calls, may):
+    margins = margins_of(hand, calls)
+    assert next(iter(margins)) != "P"
+    assert ("P" in margins) == may
+
+
+def test_a_hand_that_has_not_spoken_may_run_from_a_double_that_was_left_in():
+    assert "2D" in margins_of("9876.J2.KQ765.J8", "1C 1H P P X P P")
+
+
 def test_a_close_choice_between_asking_and_stopping_leans_to_asking():
     asks, stops = (
         margins_of(hand, "1D P 1H P 4H P") for hand in ("KQ43.KT76.73.AJ2", "Q943.KT764.73.A2")

@@ -29,6 +29,11 @@ TEXTBOOK = """
     KQ75.A843.K93.76  | 1N P             | 2C
     J7532.84.932.762  | 1N P             | 2H
     KJ65.Q986.J764.4  | 1N P 2C P 2D P   | P
+    JT93.KQ5.J72.KQ4  | 1S P             | 3S
+    AQ543.KT3.KT62.Q  | 1C 2S            | P
+    A9863.AKT752.J.7  | 1D 1H            | 1S
+    AK7.KQ52.A984.32  | 1H 3C            | 4C
+    2.KQ3.A75.AQJ865  | 1S P 2C P 3S P   | 6N
     KQ7.A84.Q932.762  | 1N P             | 3N
     KQ7.A84.KQ32.Q62  | 1N P             | 4N
     AQ7.KJ84.A93.Q72  | 1N P 2C P        | 2H

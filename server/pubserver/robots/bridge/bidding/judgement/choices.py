@@ -42,8 +42,7 @@ def choices(page: Page, hand: Batch) -> dict[str, float]:
     # When the points do not add up the layouts may doubt partner, but a partner must not.
     if is_open and page.may_pass(hand):
         margins.setdefault(PASS, _MARGIN)
-    is_clear = book.level and not book.rare and page.rule_for(hand, -_POINTS_TO_SPARE) == book
-    if book.call != PASS and (is_clear or page.is_worth_game(hand)):
+    if book.call != PASS and (_is_owed(page, book, hand) or page.is_worth_game(hand)):
         margins.pop(PASS, None)
     early = _EARLY_MARGIN * is_agreed
     kinds = {call: page.usual_meaning(call)[0].kind for call in margins}
@@ -52,13 +51,23 @@ def choices(page: Page, hand: Batch) -> dict[str, float]:
     return margins | {book.call: 0}
 
 
+def _is_owed(page: Page, book: Rule, hand: Batch) -> bool:
+    at = page.situation
+    # To pass partner's double or answer is to choose a contract, and not to fall silent.
+    is_a_choice = at.standing.kind is Kind.ANSWER if at.we_hold_it else at.doubled
+    if is_a_choice or not book.level or book.rare:
+        return False
+    least = [term for term in book.terms if term.is_strength and term.low]
+    return all(hand.count(term.measure)[0] >= term.low + _POINTS_TO_SPARE for term in least)
+
+
 def _leaning_to_slam(kind: Kind, book: Kind, on_offer: Collection[Kind]) -> float:
     if book in _TRIES and kind not in FORCING:
         return _WORTH_OF_A_TRY
     # Where there is room for a control bid, that comes first.
-    if kind in _ASKS and book not in FORCING and Kind.CONTROL not in on_offer:
-        return -_WORTH_OF_A_TRY
-    return 0
+    if kind in _ASKS and book not in FORCING:
+        return 0 if Kind.CONTROL in on_offer else -_WORTH_OF_A_TRY
+    return -_WORTH_OF_A_TRY / 2 if kind is Kind.CONTROL and book not in FORCING else 0
 
 
 def _margin(page: Page, rule: Rule, book: Rule) -> float:

@@ -103,7 +103,7 @@ def natural_rows(at: Situation) -> Iterator[str]:
     if not at.signed_off:
         yield from slams.tries(at)
         yield from constructive.towards_game(at)
-        if not at.forced:
+        if not at.forced or at.level("N") > 2:
             yield from slams.in_notrump(at)
     if at.agreed in MAJORS and at.level(at.agreed) == 4 and not at.we_hold_it:
         # Our own game comes before a double.

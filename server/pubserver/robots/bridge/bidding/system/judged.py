@@ -21,13 +21,13 @@ def _placing(at: Situation) -> Iterator[str]:
     theirs, level = at.standing.strain, at.standing.level
     if at.should_bid and at.doubled and not at.we_hold_it and theirs != "N":
         yield _row("P", f"{(5, 3, 2, 0)[min(level, 4) - 1]}+ {theirs}")
+    if at.doubled and at.we_hold_it and level < 5:
+        yield from _escapes(at)
     is_a_fight = at.contested and not at.we_hold_it
     if not at.me.actions and not (is_a_fight and (at.partner.actions or level > 2)):
         return
     if is_a_fight:
         yield from _competing(at)
-    elif at.doubled and at.standing.level < 5:
-        yield from _escapes(at)
     if not at.partner.actions or at.signed_off:
         return
     is_early = at.forced and (level < 3 or at.standing.is_artificial)
@@ -62,7 +62,7 @@ def _competing(at: Situation) -> Iterator[str]:
 def _escapes(at: Situation) -> Iterator[str]:
     for suit, need in at.fits:
         if suit != at.standing.strain:
-            yield _row(at.bid(suit), f"{min(need, 6)}+ {suit}")
+            yield _row(at.bid(suit), f"{min(need, 6, 3 + at.level(suit))}+ {suit}")
 
 
 def _part_scores(at: Situation) -> Iterator[str]:

@@ -92,8 +92,8 @@ def after_completion(at: Situation) -> Iterator[str]:
         yield f"{at.bid(minor)} | {hand} | game | Second suit"
     yield from _notrump_raises(at, game, slam)
     yield f"""
-        P   | 0-{game + level - 5} hcp | natural | No game in view
-        (P) | any              | natural | No game in view
+        P   | ~0-{game + level - 5} hcp | natural | No game in view
+        (P) | any                       | natural | No game in view
     """
 
 

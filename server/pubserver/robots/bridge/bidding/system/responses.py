@@ -89,6 +89,7 @@ def _major_raises(at: Situation, suit: str) -> Iterator[str]:
     yield f"""
         4{suit} | 5+ {suit}, 3-10 hcp, ~7+ for{suit} | preempt | Pre-emptive raise
         3{suit} | 3+ {suit}, 11-12 for{suit}         | invite  | Limit raise
+        (3{suit}) | 3+ {suit}, 12 hcp, 10 for{suit}  | invite  | Limit raise
         2{suit} | 3+ {suit}, 6-10 for{suit}          | natural | Single raise
         4{suit} | 4+ {suit}, 3-10 hcp, 13+ for{suit} | preempt | Pre-emptive raise
     """
@@ -182,6 +183,9 @@ def _over_an_overcall(at: Situation) -> Iterator[str]:
         if minor in at.unbid and at.level(minor) <= 4:
             hand = f"6+ {minor}, {10 + at.level(minor) + 2 * (at.level(minor) > 3)}+ pts, 12+ hcp"
             yield f"{at.bid(minor)} | {hand} | {kind} | New suit"
+    if negative:
+        trumps = f"5+ {theirs}, {'good' if at.standing.level == 1 else 'fair'}{theirs}"
+        yield f"(P) | {trumps}, ~9+ hcp | natural | Waiting for a double"
     least = (6, 8, 10)[at.standing.level - 1]
     for major in majors:
         if at.standing.call != "1D" and negative:
@@ -225,6 +229,9 @@ def _contested_raises(at: Situation, suit: str, support: int) -> Iterator[str]:
         yield f"{at.bid(cue)} | {hand} | relay | Cue bid, a limit raise or better"
     elif suit in MAJORS:
         yield blackwood(at, suit, f"{support}+ {suit}, ~19+ {points}, no void")
+        if cue and is_below(at.bid(cue), f"4{suit}"):
+            hand = f"{support}+ {suit}, ~16+ {points}"
+            yield f"{at.bid(cue)} | {hand} | game | Cue bid, with slam in mind"
     if suit in MAJORS:
         least = 13 if may_cue else 11
         yield f"""

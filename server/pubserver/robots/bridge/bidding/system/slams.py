@@ -227,7 +227,7 @@ def after_slam_try(at: Situation) -> Iterator[str]:
 
 def after_five_notrump(at: Situation) -> Iterator[str]:
     if at.me.last.kind is Kind.NOTRUMP:
-        yield f"7N | {at.me.high}+ hcp | final | A maximum"
+        yield f"7N | {at.me.high}+ pts | final | A maximum"
     elif at.agreed:
         yield f"""
             7{at.agreed} | 2+ top{at.agreed}  | final | Answer to the ask
