@@ -97,8 +97,20 @@ def test_the_expert_may_pass_only_when_partner_does_not_count_on_a_bid(hand, cal
     assert ("P" in margins) == may
 
 
-def test_a_hand_that_has_not_spoken_may_run_from_a_double_that_was_left_in():
-    assert "2D" in margins_of("9876.J2.KQ765.J8", "1C 1H P P X P P")
+@pytest.mark.parametrize(
+    ("hand", "calls"), [("9876.J2.KQ765.J8", "1C 1H P P X P P"), ("AQJ.65.AK864.K75", "1N X P P")]
+)
+def test_either_hand_may_run_to_five_cards_from_a_double_that_was_left_in(hand, calls):
+    assert "2D" in margins_of(hand, calls)
+
+
+@pytest.mark.parametrize(("hand", "may"), [("963.762.65.97652", False), ("A63.K62.65.97652", True)])
+def test_a_raise_by_judgement_needs_some_values(hand, may):
+    assert ("3D" in margins_of(hand, "2D 2H")) == may
+
+
+def test_there_is_no_leaning_to_ask_for_aces_over_an_opponents_bid():
+    assert margins_of("A87.J8.7.AQJT842", "1C 2H X 4H")["4N"] > 0
 
 
 def test_a_close_choice_between_asking_and_stopping_leans_to_asking():

@@ -29,6 +29,9 @@ TEXTBOOK = """
     KQ75.A843.K93.76  | 1N P             | 2C
     J7532.84.932.762  | 1N P             | 2H
     KJ65.Q986.J764.4  | 1N P 2C P 2D P   | P
+    T62.853.JT976.J2  | 1N X             | 2S
+    T62.853.JT976.J2  | 1N X 2S P 3C P   | 3D
+    AK.AKT42.954.AQ7  | 2N P 5N P        | 7N
     JT93.KQ5.J72.KQ4  | 1S P             | 3S
     AQ543.KT3.KT62.Q  | 1C 2S            | P
     A9863.AKT752.J.7  | 1D 1H            | 1S

@@ -16,6 +16,7 @@ _LEAPING_MARGIN, _OFF_THE_BOOK = 0.5, 0.4
 # Partner relies most on the early calls, and a person on the textbook.
 _EARLY_MARGIN = 0.3
 # Bid out by Experts, a try for slam does so much better against stopping than on its layouts.
+# That does not hold over an opponent's bid.
 _WORTH_OF_A_TRY = 1.3
 _ASKS = {Kind.ACE_ASK, Kind.MINOR_TRY}
 _TRIES = {*_ASKS, Kind.CONTROL, Kind.SPLINTER}
@@ -47,7 +48,8 @@ def choices(page: Page, hand: Batch) -> dict[str, float]:
     early = _EARLY_MARGIN * is_agreed
     kinds = {call: page.usual_meaning(call)[0].kind for call in margins}
     for call, kind in kinds.items():
-        margins[call] += early + _leaning_to_slam(kind, book.kind, kinds.values())
+        leaning = _leaning_to_slam(kind, book.kind, kinds.values())
+        margins[call] += early + leaning * page.situation.we_hold_it
     return margins | {book.call: 0}
 
 
@@ -66,8 +68,8 @@ def _leaning_to_slam(kind: Kind, book: Kind, on_offer: Collection[Kind]) -> floa
         return _WORTH_OF_A_TRY
     # Where there is room for a control bid, that comes first.
     if kind in _ASKS and book not in FORCING:
-        return 0 if Kind.CONTROL in on_offer else -_WORTH_OF_A_TRY
-    return -_WORTH_OF_A_TRY / 2 if kind is Kind.CONTROL and book not in FORCING else 0
+        return _WORTH_OF_A_TRY if Kind.CONTROL in on_offer else -_WORTH_OF_A_TRY
+    return 0
 
 
 def _margin(page: Page, rule: Rule, book: Rule) -> float:

@@ -50,7 +50,8 @@ def _competing(at: Situation) -> Iterator[str]:
         length = max(length, min(at.me.lengths[suit], need + 1), 2)
         hand = f"{min(length, 6 + (level > 4))}+ {suit}"
         if level <= 5 or at.partner.actions:
-            yield _row(at.bid(suit), hand if need < 6 else f"{hand}, {3 + level}+ pts")
+            least = f"4+ for{suit}" if need < 6 else f"{3 + level}+ pts"
+            yield _row(at.bid(suit), f"{hand}, {least}")
         if level > 3 and need > 5 and level <= 5:
             yield _row(at.bid(suit), f"5+ {suit}, no even, {3 + level}+ pts")
     if at.standing.level > 2 - bool(at.partner.actions) and not at.standing.is_artificial:
@@ -60,7 +61,7 @@ def _competing(at: Situation) -> Iterator[str]:
 
 
 def _escapes(at: Situation) -> Iterator[str]:
-    for suit, need in at.fits:
+    for suit, need in (dict.fromkeys(at.unbid, 6) | dict(at.fits)).items():
         if suit != at.standing.strain:
             yield _row(at.bid(suit), f"{min(need, 6, 3 + at.level(suit))}+ {suit}")
 

@@ -103,9 +103,10 @@ def _over_one(at: Situation, invite: int, game: int, slam: int) -> Iterator[str]
         if at.game_reached:
             continue
         yield f"3{minor} | {running}, {invite - 1}-{game - 2} hcp | invite | Invites 3N"
-        weak = f"6+ {minor}, 0-{invite - 1} hcp"
         if at.plays(Convention.TRANSFERS):
-            yield f"2S | {weak} | puppet | Asks for 3C, to play in a minor"
+            for length, most in [(6, invite - 1), (5, 4)][: 1 + at.doubled]:
+                weak = f"{length}+ {minor}, 0-{most} hcp"
+                yield f"2S | {weak} | puppet | Asks for 3C, to play in a minor"
     if not at.plays(Convention.TRANSFERS):
         yield f"2D | 5+ D, 0-{invite - 1} hcp | final | To play"
     yield f"""

@@ -11,8 +11,8 @@ from pubserver.robots.bridge.bidding.system.notrump import least_to_invite
 
 def after_puppet(at: Situation) -> Iterator[str]:
     if at.standing.call == "3C":
-        yield "3D | 6+ D | final | To play"
-        yield "P  | any  | natural | Content with clubs"
+        yield "3D | 5+ D, D>C | final | To play"
+        yield "P  | any       | natural | Content with clubs"
 
 
 def after_staymans_answer(at: Situation) -> Iterator[str]:
