@@ -195,3 +195,9 @@ def test_expert_throws_a_defender_in_rather_than_put_off_a_guess(seed):
     trumps = "CQ C2 C6 CK SA S2 S9 S5 S7 S3 ST S6 SJ H2 S8 S4"
     table = Table(hands, "6S", f"{trumps} HA H6 H4 H9 HQ H7 H5 HT H3 H8 HK HJ C4 C9 CA C7")
     assert table.advice("expert", seed) == "C3"
+
+
+@pytest.mark.parametrize(("south", "card"), [("A73", "HQ"), ("AT3", "H4")])
+def test_a_doubleton_queen_is_tried_at_once_unless_the_ten_backs_the_ace(south, card):
+    hands = deal_of(north="K73.Q4.QJT52.A72", south=f"AQ5.{south}.K94.K853", west=".KJ952..")
+    assert Table(hands, "1N P 3N", "H5").advice("intermediate") == card

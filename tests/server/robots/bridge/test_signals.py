@@ -35,6 +35,41 @@ def test_a_queen_or_a_doubleton_encourages_with_the_clearest_card(skill, east, c
     assert ace_of_hearts_led(east).advice(skill) == card
 
 
+@pytest.mark.parametrize(
+    ("east", "card"),
+    [("62.QJ6.T973.Q865", "HQ"), ("62.J6.T9753.Q865", "HJ"), ("62.Q6.T9753.Q865", "H6")],
+)
+def test_an_honour_is_a_signal_when_it_can_be_spared(east, card):
+    assert ace_of_hearts_led(east).advice("intermediate") == card
+
+
+@pytest.mark.parametrize(
+    ("dummy", "west", "east", "plays", "card"),
+    [
+        ("84", "KQT92", "J73", "HK H4", "H7"),
+        ("84", "KQT92", "J3", "HK H4", "HJ"),
+        ("84", "QJT92", "K3", "HQ H4", "HK"),
+        ("Q84", "J9752", "KT3", "H5 H4", "HT"),
+        ("84", "QT95", "A732", "H5 H4 HA H6", "H2"),
+    ],
+)
+def test_third_hand_helps_to_run_partners_suit(dummy, west, east, plays, card):
+    south = "".join(rank for rank in "AKQJT98765432" if rank not in dummy + west + east)
+    hands = deal_of(
+        north=f"K73.{dummy}.QJT5.A72",
+        east=f"986.{east}.976.T65",
+        south=f".{south}..",
+        west=f".{west}..",
+    )
+    assert Table(hands, "1N P 3N", plays).advice("intermediate") == card
+
+
+def test_a_ten_is_read_as_a_high_card():
+    hands = deal_of(north="AT95.3.K842.KJ72", east="62.QT962.AQ9.865", west="73.AK54.J763.T94")
+    table = Table(hands, "1S P 3S P 4S", "HA H3 HT H7")
+    assert table.advice("intermediate")[0] == "D"
+
+
 def hearts_continued(east):
     hands = deal_of(north="AT95.QJT.K4.AJ72", east=east, south="KQJ84.83..", west="73.AK5.J862.T94")
     return Table(hands, "1S P 3S P 4S", "HA HT H2 H3 HK HJ")

@@ -1,4 +1,4 @@
-"""Doubles that ask for a lead, read in a way that holds in any system."""
+"""The suits that were bid, and doubled for the lead, read in a way that holds in any system."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,15 @@ from pubprotocol.bridge.compass import left_of
 from pubprotocol.bridge.moves import BIDS, DOUBLE
 from pubprotocol.cards import SUITS
 from pubserver.games.bridge.contract import Contract
+
+
+def suits_named(calls: Sequence[str], dealer: int) -> list[str]:
+    """By seat, in order."""
+    suits = ["", "", "", ""]
+    for place, call in enumerate(calls):
+        if call in BIDS and call[1] in SUITS and not _is_artificial(calls, place):
+            suits[(dealer + place) % 4] += call[1]
+    return suits
 
 
 def doubled_for_the_lead(calls: Sequence[str], dealer: int, contract: Contract) -> list[str]:
@@ -23,15 +32,12 @@ def doubled_for_the_lead(calls: Sequence[str], dealer: int, contract: Contract) 
                 suits[seat] += suit
             elif calls[bid] == "3N" and seat == left_of(contract.dummy):
                 silent = not any(call in BIDS for call in calls[place % 2 :: 2])
-                dummys = range((contract.dummy - dealer) % 4, bid, 4)
-                named = [at for at in dummys if calls[at][-1] in SUITS]
-                natural = [calls[at][1] for at in named if not _is_artificial(calls, at)]
-                suits[seat] += "".join(natural[:silent])
+                suits[seat] += suits_named(calls, dealer)[contract.dummy][:silent]
     return suits
 
 
 def _is_artificial(calls: Sequence[str], place: int) -> bool:
-    """An answer to no trump, a cue bid, or a new suit high up."""
+    """An answer to no trump, a cue bid, the fourth suit, or a new suit high up."""
     level, suit = int(calls[place][0]), calls[place][1]
     own_side = [call for call in calls[place % 2 : place : 2] if call in BIDS]
     other_side = [call for call in calls[1 - place % 2 : place : 2] if call in BIDS]
@@ -39,4 +45,5 @@ def _is_artificial(calls: Sequence[str], place: int) -> bool:
         return False
     partners = calls[place - 2]
     answers = partners[1:] == "N" and (len(own_side) == 1 or partners != "1N")
-    return answers or level >= 4 or any(call[1] == suit for call in other_side)
+    is_fourth = level > 1 and len({call[1] for call in own_side} & set(SUITS)) == 3
+    return answers or is_fourth or level >= 4 or any(call[1] == suit for call in other_side)

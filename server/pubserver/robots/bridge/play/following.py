@@ -76,7 +76,9 @@ def _second_hand(position: Position, suit: str, winners: Holding) -> int | None:
             runs = opposite and opposite[0] > max(led, TEN) and not partner_wins
             return None if runs and len(sure) == 1 and len(opposite) > 1 else sure[-1]
         if partner_wins:
-            return None
+            # A doubleton queen wins now or never, unless the hand opposite has the ten.
+            is_bare = position.mine(suit)[:-1] == (QUEEN,) and position.trumps == "N"
+            return QUEEN if is_bare and not {KING, JACK, TEN} & {*opposite} and led < TEN else None
         touching = len(winners) > 1 and winners[0] - winners[1] == 1 and winners[1] >= TEN
         if touching or (winners[0] >= QUEEN and len(position.mine(suit)) == 2):
             return winners[0]
@@ -100,8 +102,10 @@ def _third_hand(position: Position, suit: str, winners: Holding) -> int | None:
     behind, best = position.may_hold(position.left, suit), RANK[position.winning_card]
     threats = [rank for rank in behind if rank > best]
     if position.partner_is_winning:
+        if _blocks(position, suit):
+            return winners[0]
         if not threats:
-            return _unblock(position, suit)
+            return None
         # Partner's honour has done its work if it can be beaten only by one card.
         if best >= TEN and (len(threats) == 1 or not position.declaring):
             takes = not position.declaring and position.left not in position.hands
@@ -119,6 +123,8 @@ def _third_hand(position: Position, suit: str, winners: Holding) -> int | None:
         deep = [rank for rank in winners if sum(other > rank for other in behind) == 2]
         if len(sure) == 1 and len(deep) > 1 and onside and len(behind) > 3:
             return deep[-1]
+    if not position.declaring and (inserted := _over_dummy(position, suit, winners)):
+        return inserted
     if sure:
         return sure[-1]
     # As high as need be: the lowest card that forces out as much as the highest would.
@@ -165,11 +171,22 @@ def _cuts_off_dummy(position: Position, suit: str) -> bool:
     return position.rounds(suit) < min(out - partners, 3)
 
 
-def _unblock(position: Position, suit: str) -> int | None:
-    """A defender at no trump throws a doubleton honour under partner's higher one."""
-    held = position.mine(suit)
-    blocks = position.trumps == "N" and not position.declaring and len(held) == 2
-    return held[0] if blocks and held[0] - RANK[position.trick[0]] == 1 else None
+def _blocks(position: Position, suit: str) -> bool:
+    """At no trump, a defender's doubleton honour must overtake partner's touching one."""
+    held, led = position.mine(suit), RANK[position.trick[0]]
+    is_short = position.trumps == "N" and not position.declaring and len(held) == 2
+    return is_short and led >= TEN and held[0] - led == 1
+
+
+def _over_dummy(position: Position, suit: str, winners: Holding) -> int | None:
+    """An honour is kept for dummy's, when a card just below dummy's will do."""
+    if position.right != position.contract.dummy or position.tricks_wanted == 1:
+        return None
+    top, second, *_ = (*position.may_hold(position.right, suit), 0, 0)
+    is_cashed = winners[0] == ACE and position.trumps != "N"
+    if top < JACK or winners[0] < top or is_cashed or RANK[position.trick[0]] >= top - 3:
+        return None
+    return next((rank for rank in winners if max(second, top - 3) < rank < top), None)
 
 
 def ruff(position: Position) -> str | None:

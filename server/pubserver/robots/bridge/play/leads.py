@@ -36,7 +36,9 @@ def standard_card(position: Position, suit: str) -> str:
     holding = position.mine(suit)
     if suit == position.trumps and holding[0] < ACE and not _is_sequence(holding):
         return card_of(suit, holding[-1])
-    patient = position.trumps == "N" and not _cashes_out(position, suit)
+    # In a suit that has been played, a spot card tells how many are left.
+    gives_count = position.rounds(suit) > 0 and holding[0] < TEN
+    patient = position.trumps == "N" and not gives_count and not _cashes_out(position, suit)
     return card_of(suit, standard_lead(holding, patient))
 
 
@@ -55,13 +57,15 @@ def lead_appeal(position: Position, suit: str) -> float:
     if _cashes_out(position, suit):
         return 20
     if suit == position.trumps:
-        return 0.5 if holding[0] < TEN and len(holding) in (2, 3) else -3
+        is_safe = _is_sequence(holding) or (holding[0] < TEN and len(holding) in (2, 3))
+        return 0.5 if is_safe else -3
     appeal = _from_the_auction(position, suit)
     if position.trumps == "N" and position.contract.level < 6:
         honours = sum(rank >= TEN for rank in holding)
         major = suit in "SH"
         # A lead from a short honour gives a trick away, and sets nothing up.
         exposed = len(holding) in (2, 3) and holding[0] >= QUEEN and holding[1] < holding[0] - 1
+        exposed &= suit not in position.suits_bid[position.partner]
         shape = len(holding) + 0.3 * honours + 2 * _is_sequence(holding) - 2 * exposed
         return appeal + shape + 0.6 * major
     return appeal + _safety(holding, can_ruff=bool(position.mine(position.trumps)))
@@ -88,7 +92,7 @@ def _from_the_auction(position: Position, suit: str) -> float:
         if contract.level >= 6 and position.trumps != "N" and len(ours) < 3:
             return -4 if suit in ours else 4 * dummys + 1.5 * len(position.mine(suit))
         if position.trumps == "N" and suit in (bid[position.partner] or bid[position.turn]):
-            return 7
+            return 14
     if suit in bid[position.partner]:
         return 3.5
     if suit in bid[position.left] + bid[position.right]:

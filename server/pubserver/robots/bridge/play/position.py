@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pubprotocol.bridge.moves import DOUBLE
 from pubprotocol.bridge.options import BridgeOptions
 from pubprotocol.bridge.views import BridgePrivate, BridgePublic
-from pubprotocol.cards import DECK, RANKS, SUITS
+from pubprotocol.cards import DECK, RANKS
 from pubserver.games.bridge.contract import Contract
 from pubserver.games.bridge.tricks import legal_cards, open_trick, winning_position
-from pubserver.robots.bridge.play.doubles import doubled_for_the_lead
+from pubserver.robots.bridge.play.doubles import doubled_for_the_lead, suits_named
 from pubserver.robots.robot import SeatView
 
 BridgeView = SeatView[BridgeOptions, BridgePublic, BridgePrivate]
@@ -71,11 +71,9 @@ class Position:
             hands = {view.seat: private["hand"]}
         if public["dummy"] is not None:
             hands[contract.dummy] = public["dummy"]
-        suits_bid, doubler = ["", "", "", ""], None
+        doubler = None
         for index, call in enumerate(public["calls"], public["dealer"]):
-            if call[-1] in SUITS:
-                suits_bid[index % 4] += call[-1]
-            elif call == DOUBLE and contract.doubling:
+            if call == DOUBLE and contract.doubling:
                 doubler = index % 4
         return cls(
             contract,
@@ -84,7 +82,7 @@ class Position:
             public["plays"],
             public["leaders"],
             public["tricks"][contract.side],
-            suits_bid,
+            suits_named(public["calls"], public["dealer"]),
             doubled_for_the_lead(public["calls"], public["dealer"], contract),
             doubler,
         )

@@ -63,7 +63,9 @@ def wants_high(position: Position, suit: str, about: Topic) -> bool:
         return held[0] == ACE or held[:2] == (KING, QUEEN) or (held[0] == KING and len(held) > 3)
     if RANK[led] > QUEEN and len(held) == 2 and position.trumps != "N":
         return True
-    return held[0] >= QUEEN or RANK[led] - 1 in held or (RANK[led] == QUEEN and TEN in held)
+    # The lead of a king or queen promises the next card down.
+    touching = {RANK[led] - 1, RANK[led] - 2 * (RANK[led] in (KING, QUEEN))}
+    return held[0] >= QUEEN or not touching.isdisjoint(held)
 
 
 def other_suits(position: Position, suit: str) -> list[str]:
@@ -89,7 +91,13 @@ def highest_spare(position: Position, suit: str) -> int:
         guards = len(held) > 3 or any(held[place + 1] < other < rank for other in dummy)
         could_win = guards and over <= len(held) - 2 and len(dummy) > max(over, place)
         backed = held[place + 1] == rank - 1
-        if rank < TEN and (backed or not could_win) and not _overtakes(position, suit, rank):
+        if rank < TEN:
+            can_go = backed or not could_win
+        else:
+            is_first = len(position.trick) == 2 and position.trick[0][0] == suit
+            is_first &= position.rounds(suit) == 1 and rank < KING
+            can_go = is_first and (backed or (len(held) == 2 and _is_better_gone(position, rank)))
+        if can_go and is_spare(position, card_of(suit, rank)):
             return rank
     return held[-1]
 
@@ -97,7 +105,7 @@ def highest_spare(position: Position, suit: str) -> int:
 def signal_at(position: Position, index: int) -> Topic | None:
     """What a card that has been played was about, as anyone at the table can tell."""
     seat, card, trick = position.history[index]
-    if RANK[card] >= TEN or seat % 2 == position.contract.side:
+    if seat % 2 == position.contract.side or (RANK[card] > TEN and len(trick) != 2):
         return None
     before = position.before(index)
     if trick:
@@ -127,8 +135,13 @@ def suit_asked_for(position: Position) -> str | None:
 
 
 def is_spare(position: Position, card: str) -> bool:
-    """A spot card that is no attempt to win the trick."""
-    return RANK[card] < TEN and not _overtakes(position, card[0], RANK[card])
+    """A spot card that is no attempt to win the trick, or an honour played under partner's."""
+    trick = position.trick
+    if RANK[card] < TEN or not trick:
+        return RANK[card] <= TEN and not _overtakes(position, card[0], RANK[card])
+    if card[0] != trick[0][0]:
+        return RANK[card] == TEN
+    return len(trick) == 2 and position.partner_is_winning and RANK[card] < RANK[trick[0]]
 
 
 def gives_ruff(position: Position, suit: str) -> bool:
@@ -149,6 +162,11 @@ def gives_ruff(position: Position, suit: str) -> bool:
         for rest in combinations(unseen, more)
     )
     return longer < _SINGLETON_APPEAL
+
+
+def _is_better_gone(position: Position, rank: int) -> bool:
+    """A doubleton honour starts an echo for a ruff, or unblocks partner's suit."""
+    return RANK[position.trick[0]] - rank <= 2 if position.trumps == "N" else rank < QUEEN
 
 
 def _showed_length(first: Played) -> bool:
