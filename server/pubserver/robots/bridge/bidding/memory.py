@@ -79,9 +79,10 @@ class Shown(NamedTuple):
         low = max(low, self.low)
         high = max(low, min(high, self.high))
         lengths = self._lengths(usual)
+        spare = 13 - sum(lengths.values())
         most = {
-            suit: max(lengths[suit], min(length, max([rule.most[suit] for rule in usual])))
-            for suit, length in self.most.items()
+            suit: max(held, min(self.most[suit], held + spare, max([r.most[suit] for r in usual])))
+            for suit, held in lengths.items()
         }
         natural = "" if said.is_artificial else said.strain
         named = [

@@ -49,6 +49,7 @@ class Kind(StrEnum):
     TAKEOUT = "takeout"
     NEGATIVE = "negative"
     LEAD = "lead"
+    RESCUE = "rescue"
     NOTRUMP = "notrump"
     STAYMAN = "stayman"
     TRANSFER = "transfer"
@@ -59,6 +60,7 @@ class Kind(StrEnum):
     FOURTH_SUIT = "fourth"
     NEW_MINOR = "new-minor"
     FEATURE = "feature"
+    STOPPER = "stopper"
     TWO_SUITS = "two-suits"
     MINOR_ASK = "minor?"
     GAME_TRY = "try"
@@ -77,11 +79,11 @@ SLAM_ASKS = {Kind.ACE_ASK, Kind.QUEEN_ASK, Kind.KING_ASK, Kind.SLAM_CHOICE}
 ARTIFICIAL = {
     *(Kind.STAYMAN, Kind.TRANSFER, Kind.PUPPET, Kind.STRONG, Kind.RELAY, Kind.JACOBY),
     *(Kind.FOURTH_SUIT, Kind.FEATURE, Kind.TWO_SUITS, Kind.MINOR_ASK, Kind.GAME_TRY),
-    *(Kind.NEW_MINOR, Kind.SPLINTER, Kind.CONTROL, *SLAM_ASKS),
+    *(Kind.NEW_MINOR, Kind.STOPPER, Kind.SPLINTER, Kind.CONTROL, *SLAM_ASKS),
 }
 FORCING = ARTIFICIAL | FORCING_TO_GAME | {Kind.FORCING, Kind.MINOR_TRY}
 # Partner is expected to bid, but may pass with the right hand.
-TO_TAKE_OUT = {Kind.TAKEOUT, Kind.NEGATIVE, Kind.ANSWER}
+TO_TAKE_OUT = {Kind.TAKEOUT, Kind.NEGATIVE, Kind.RESCUE, Kind.ANSWER}
 
 
 class Rule(NamedTuple):

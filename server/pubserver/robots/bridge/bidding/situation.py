@@ -189,9 +189,10 @@ class Situation:
         if not self.in_last_seat or self.doubled:
             return False
         has_redoubled = any(said.call == REDOUBLE for said in self.me.actions)
+        is_strong = self.opening.kind is Kind.STRONG and not self.partner.has_made(Kind.NOTRUMP)
         return (
             self.in_game_force
-            or (self.i_opened and self.opening.kind is Kind.STRONG)
+            or (self.we_opened and is_strong)
             or (self.we_opened and has_redoubled and bid.level < 3)
             or (self.we_opened and self.me.low + self.partner.low >= 25 and bid.level < 4)
         )
@@ -226,7 +227,15 @@ class Situation:
             return "any"
         if self.partner.has_made(Kind.NOTRUMP) and not self.we_opened:
             return "any"
+        if last.kind is Kind.STOPPER:
+            suits = [*suits, *(suit for suit in self.unguarded if suit not in suits)]
         return ", ".join(f"stop{s}" for s in suits if not self.partner.has(f"stop{s}")) or "any"
+
+    @property
+    def unguarded(self) -> list[str]:
+        """The unbid suits in which neither of us has shown a stopper."""
+        us = (self.me, self.partner)
+        return [suit for suit in self.unbid if not any(hand.has(f"stop{suit}") for hand in us)]
 
     @cached_property
     def fits(self) -> list[tuple[str, int]]:

@@ -16,6 +16,7 @@ from pubserver.robots.bridge.bidding.system import (
     notrump_rebids,
     openings,
     overcalls,
+    probes,
     rebids,
     responses,
     slams,
@@ -36,7 +37,8 @@ _ANSWERS = {
     Kind.NEW_MINOR: rebids.after_new_minor,
     Kind.GAME_TRY: rebids.after_game_try,
     Kind.TAKEOUT: takeout.after_double,
-    Kind.NEGATIVE: takeout.penalty_pass,
+    Kind.NEGATIVE: takeout.after_negative_double,
+    Kind.RESCUE: takeout.rescue,
     Kind.TWO_SUITS: advances.after_two_suiter,
     Kind.MINOR_ASK: advances.show_the_minor,
     Kind.MINOR_TRY: slams.after_minor_try,
@@ -82,6 +84,8 @@ def agreed_rows(at: Situation) -> Iterator[str]:
         yield from answers(at)
     if at.partner.last.kind in (Kind.ANSWER, Kind.PENALTY) or not answers:
         yield from _FOLLOW_UPS.get(at.me.last.kind, _early_calls)(at)
+    if at.partner.last.kind is Kind.RELAY and not at.interrupted:
+        yield from probes.after_a_cue_bid(at)
     yield from notrump_rebids.the_other_major(at)
 
 
@@ -100,7 +104,8 @@ def natural_rows(at: Situation) -> Iterator[str]:
         yield "P | any | natural | Has told the whole story"
     elif at.partner.has_made(Kind.ACE_ASK) and not at.should_bid:
         yield "P | any | natural | Leaves it to partner, who asked"
-    if not at.signed_off:
+    is_defending = at.partner.last.kind is Kind.PENALTY and at.doubled and not at.we_hold_it
+    if not at.signed_off and not (is_defending and at.me.low < 20 and not at.agreed):
         yield from slams.tries(at)
         yield from constructive.towards_game(at)
         if not at.forced or at.level("N") > 2:

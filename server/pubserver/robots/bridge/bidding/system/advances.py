@@ -40,6 +40,8 @@ def after_two_suiter(at: Situation) -> Iterator[str]:
     elif len(suits) == 1 and at.level("C") <= 4:
         hand = f"0-2 {suits}, 3+ C, 3+ D, ~~9+ hcp"
         yield f"{at.bid('C')} | {hand} | natural | To play in partner's minor"
+    if len(suits) == 1 and at.interrupted:
+        yield f"4N | 0-2 {suits}, ~4+ C, ~4+ D, ~~8+ hcp | minor? | Asks for the minor"
     if at.interrupted or not suits:
         return
     yield f"3N | ~16+ hcp, {at.stoppers(at.their_suits)} | natural | To play"

@@ -1,6 +1,7 @@
 """Asking for aces or key cards, the queen and kings; and placing the contract afterwards."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.bridge.moves import DOUBLE, PASS
@@ -28,6 +29,17 @@ def _key_suit(at: Situation) -> str:
 
 
 def show_aces(at: Situation) -> Iterator[str]:
+    yield from _count_aces(at)
+    # No robot gets as far as these, but a person may.
+    if at.standing.call == "4N" and at.agreed:
+        measure = _asked_for(at)[0]
+        yield f"5N | 2 {measure}, void | answer | Answer with a void"
+        for suit, count in product(SUITS, (1, 3)):
+            if is_below(f"6{suit}", f"6{at.agreed}"):
+                yield f"6{suit} | {count} {measure}, 0 {suit} | answer | Answer with a void"
+
+
+def _count_aces(at: Situation) -> Iterator[str]:
     trumps = _key_suit(at)
     if not trumps:
         yield from _in_steps(at, [["0 aces", "4 aces"], ["1 aces"], ["2 aces"], ["3 aces"]])
@@ -76,11 +88,26 @@ def show_the_queen(at: Situation) -> Iterator[str]:
     yield f"{call} | any | answer | The queen or extra trumps, and no king to show"
 
 
+def _asked_for(at: Situation) -> tuple[str, int]:
+    """The measure, and how many of them there are."""
+    return (f"keys{_key_suit(at)}", 5) if _key_suit(at) else ("aces", 4)
+
+
+def enough_aces(at: Situation, missing: int) -> list[str]:
+    """The hands with which no more than so many need be missing, if I have asked."""
+    if not at.me.has_made(Kind.ACE_ASK):
+        return ["any"]
+    measure, total = _asked_for(at)
+    # An answer that is not on the card is no ground for a grand slam.
+    counts = sorted(at.partner.honours.get(measure, range(3 * missing + 1)))
+    return [f"{total - missing - count}-{total - count} {measure}" for count in counts]
+
+
 def after_answer(at: Situation) -> Iterator[str]:
     """The asker is captain, and now places the contract or asks again."""
     if not at.me.has_made(Kind.ACE_ASK):
         return
-    measure, total = (f"keys{_key_suit(at)}", 5) if _key_suit(at) else ("aces", 4)
+    measure, total = _asked_for(at)
     if measure not in at.partner.honours:
         return
     with_missing: dict[int, list[str]] = {0: [], 1: []}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from pubprotocol.bridge.moves import DOUBLE
+from pubprotocol.bridge.moves import DOUBLE, REDOUBLE
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
-from pubserver.robots.bridge.bidding.system.constructive import for_game
+from pubserver.robots.bridge.bidding.system.game_values import for_game
 
 
 def part_scores(at: Situation) -> Iterator[str]:
@@ -17,6 +17,8 @@ def part_scores(at: Situation) -> Iterator[str]:
     elif not at.we_hold_it or (at.doubled and not at.partner.actions and at.standing.strain != "N"):
         yield from _competing(at)
     elif not at.game_reached and (at.standing is at.partner.last or at.doubled):
+        if at.partner.last.call == REDOUBLE:
+            return
         yield from _correcting(at)
 
 
@@ -32,9 +34,12 @@ def _when_asked(at: Situation) -> Iterator[str]:
             weak = "any" if at.in_game_force else f"~~0-{for_game(at, suit) - 1} for{suit}"
             yield f"{at.bid(suit)} | {need}+ {suit}, {weak} | natural | A fit"
             yield f"({at.bid(suit)}) | {need}+ {suit} | natural | A fit"
-    for suit in at.unbid:
-        if suit in MAJORS and at.level(suit) <= 3 + (not at.we_hold_it):
-            yield f"{at.bid(suit)} | 4+ {suit}, {limit} | natural | New suit"
+    if at.agreed in MAJORS and at.forced and at.we_hold_it:
+        return
+    majors = [suit for suit in MAJORS if suit in at.unbid and at.partner.most[suit] > 3]
+    majors = [suit for suit in majors if at.level(suit) <= 3 + (not at.we_hold_it)]
+    for suit in majors:
+        yield f"{at.bid(suit)} | 4+ {suit}, {limit} | natural | New suit"
     for suit in at.me.suits:
         if at.level(suit) <= 3 + (suit in MAJORS):
             length = max(6, at.me.lengths[suit])
@@ -58,6 +63,9 @@ def _when_asked(at: Situation) -> Iterator[str]:
             if at.level(cue) <= 3:
                 hand = f"{max(at.me.low + 3, 25 - at.partner.likely)}+ hcp"
                 yield f"{at.bid(cue)} | {hand} | relay | Cue bid, too strong for anything else"
+    # A hand that is too strong for all of these still names its suit.
+    for suit in majors:
+        yield f"({at.bid(suit)}) | 4+ {suit} | natural | New suit"
     yield from _best_on_offer(at, stoppers)
 
 
@@ -66,6 +74,7 @@ def _best_on_offer(at: Situation, stoppers: str) -> Iterator[str]:
     # Whoever doubles for takeout has some cards in each of the other suits.
     longest = 6 if at.partner.last.call == DOUBLE else 7
     fits = [(suit, min(need, longest)) for suit, need in at.fits]
+    fits = [(suit, need) for suit, need in fits if at.partner.most[suit] > 3 or suit in at.me.suits]
     fits.sort(key=lambda fit: at.level(fit[0]))
     for highest in (2, 3, 5, 6):
         for short in (0, 1, 2):
@@ -76,6 +85,9 @@ def _best_on_offer(at: Situation, stoppers: str) -> Iterator[str]:
             is_cheap = at.level("N") <= min(highest, 2 + at.we_hold_it)
             if short == 1 and is_cheap:
                 yield f"({at.bid('N')}) | {stoppers} | natural | Nothing better to bid"
+        for suit in at.cheapest_first(at.unbid) if highest == 3 else ():
+            if at.level(suit) <= 3 and at.partner.most[suit] > 3:
+                yield f"({at.bid(suit)}) | 4+ {suit} | natural | New suit"
 
 
 def _competing(at: Situation) -> Iterator[str]:
@@ -94,7 +106,7 @@ def _competing(at: Situation) -> Iterator[str]:
         if level in (3, 4) and need <= 6:
             hand = f"{by_law - 1}+ {suit}, ~~{20 + level - likely}+ for{suit}"
             yield f"{call} | {hand}, {_short_of_game(at)} | natural | Competing"
-    for suit in SUITS:
+    for suit in "" if at.agreed in MAJORS else SUITS:
         level = at.level(suit)
         if level > 4 or suit in at.their_suits or suit in at.partner.suits:
             continue
@@ -122,14 +134,15 @@ def _correcting(at: Situation) -> Iterator[str]:
     limit = _short_of_game(at)
     if partner.last.kind is Kind.INVITE:
         # Opposite so much, only a pass declines.
-        if partner.low < 18:
+        if partner.low < 17 + (strain == "N"):
             yield from _declining(at)
         return
     # Opposite an unlimited hand, a simple bid keeps the auction alive.
     hopeful = f"~{max(at.me.low + 1, 26 - partner.high)}+ pts"
     if strain != "N":
         need = 8 - partner.lengths[strain]
-        if at.standing.level == 1 and strain in partner.suits and partner.high - partner.low > 4:
+        is_open = partner.high - partner.low > 4 and at.standing is partner.last
+        if at.standing.level == 1 and strain in partner.suits and is_open and not at.in_last_seat:
             yield f"2{strain} | {need}+ {strain}, {hopeful}, {limit} | natural | Single raise"
         if at.me.lengths[strain] >= need or at.standing.kind is Kind.PREEMPT:
             return
@@ -157,7 +170,8 @@ def _correcting(at: Situation) -> Iterator[str]:
         hand = f"{misfit}, {at.stoppers(at.their_suits)}, {limit}"
         yield f"2N | {hand}, ~{23 - partner.low}+ hcp | natural | Natural"
     for suit in partner.suits:
-        if suit != strain and at.level(suit) <= min(at.standing.level + 1, 3):
+        is_rival = suit == partner.suits[0] or partner.lengths[suit] + 1 >= partner.lengths[strain]
+        if suit != strain and is_rival and at.level(suit) <= min(at.standing.level + 1, 3):
             is_cheap = at.level(suit) == at.standing.level
             is_longer = is_cheap and partner.lengths[suit] > partner.lengths[strain]
             longer = "any" if is_longer else f"{suit}>{strain}"
@@ -187,7 +201,7 @@ def _out_of_notrump(at: Situation, limit: str) -> Iterator[str]:
     for first in at.me.suits[:1]:
         for suit in SUITS[SUITS.index(first) + 1 :]:
             if suit in at.unbid and at.level(suit) == 2:
-                hand = f"5+ {first}, 4+ {suit}, no even, {limit}"
+                hand = f"5+ {first}, 4+ {suit}, {'any' if suit in MAJORS else 'no even'}, {limit}"
                 yield f"2{suit} | {hand} | natural | Second suit"
         if at.level(first) == 2 and at.partner.lengths[first] >= 2:
             yield f"2{first} | 5+ {first}, no balanced, {limit} | natural | A better part-score"

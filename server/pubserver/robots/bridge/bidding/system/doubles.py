@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from pubprotocol.bridge.convention_card import Convention
+from pubprotocol.cards import SUITS
+from pubserver.games.bridge.auction import contract_of
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
 
@@ -22,7 +24,9 @@ def responsive(at: Situation) -> Iterator[str]:
     """They have bid and raised a suit round partner's takeout double or overcall."""
     level = at.standing.level
     is_raise = at.interrupted and at.their_suits == [at.standing.strain]
-    if not at.plays(Convention.RESPONSIVE_DOUBLES) or not is_raise or level > 3:
+    if not at.plays(Convention.RESPONSIVE_DOUBLES) or not is_raise:
+        return
+    if not is_below(at.standing.call, "4H"):
         return
     if at.partner.suits:
         shape = ", ".join(f"4+ {suit}" for suit in at.unbid) or "any"
@@ -47,14 +51,21 @@ def doubles(at: Situation) -> Iterator[str]:
     if at.we_hold_it or at.doubled:
         return
     level, theirs, likely = at.standing.level, at.standing.strain, at.partner.likely
+    is_repeated = at.me.last.kind is Kind.TAKEOUT and not at.partner.actions
     if at.standing.is_artificial and at.standing.kind is not Kind.TWO_SUITS and at.interrupted:
         yield from for_the_lead(at)
     elif theirs == "N":
         least = max(8, 24 - level - likely) if at.partner.actions else 17
-        yield f"X | ~~~{least}+ hcp | penalty | Penalty double"
+        if at.standing.is_artificial:
+            yield f"X | ~{least + 2}+ hcp, {_no_fit(at)} | penalty | Penalty double"
+        else:
+            yield f"X | ~~~{least}+ hcp | penalty | Penalty double"
         if level == 7:
             yield "X | 1+ aces | penalty | Penalty double"
+    elif is_repeated and level == 4 and theirs != "S":
+        yield from _competitive(at)
     elif level >= 4:
+        yield from _lightner(at)
         trumps = f"4+ {theirs}, fair{theirs}"
         yield f"""
             X | ~~~{max(8, 27 - level - likely)}+ hcp, 2+ quick | penalty | Penalty double
@@ -64,8 +75,28 @@ def doubles(at: Situation) -> Iterator[str]:
         yield from _competitive(at) if at.me.actions else _advancers(at)
     elif at.partner.actions:
         hand = f"~~{max(8, 24 - level - likely)}+ hcp, ~4+ {theirs}, fair{theirs}"
-        no_fit = ", ".join(f"0-{need - 1} {s}" for s, need in at.fits if s in MAJORS and need < 6)
-        yield f"X | {hand}, {'any' if at.agreed else no_fit or 'any'} | penalty | Penalty double"
+        yield f"X | {hand}, {_no_fit(at)} | penalty | Penalty double"
+
+
+def _no_fit(at: Situation) -> str:
+    """A fit in a major is shown before anything is doubled."""
+    majors = [f"0-{need - 1} {suit}" for suit, need in at.fits if suit in MAJORS and need < 6]
+    return "any" if at.agreed or not majors else ", ".join(majors)
+
+
+def _lightner(at: Situation) -> Iterator[str]:
+    """Against a suit slam that was bid to make, with partner on lead."""
+    contract = contract_of(0, at.calls)
+    if not contract or at.standing.is_artificial:
+        return
+    is_partners_lead = contract.declarer == (len(at.calls) + 1) % 4
+    is_a_save = at.me.low + at.partner.low >= 20
+    if contract.level < 6 or contract.strain == "N" or is_a_save or not is_partners_lead:
+        return
+    for suit in SUITS.replace(contract.strain, ""):
+        if suit not in at.partner.suits:
+            hand = f"0 {suit}, 1+ {contract.strain}, {7 - contract.level}+ aces"
+            yield f"X | {hand} | penalty | Lightner double, asking for an unusual lead"
 
 
 def _is_for_takeout(at: Situation) -> bool:
@@ -76,6 +107,8 @@ def _is_for_takeout(at: Situation) -> bool:
     described |= any(said.strain == "N" for said in at.partner.actions)
     after_them = at.me.has_made(Kind.PENALTY) or at.in_game_force
     is_waiting = not at.me.actions and (at.we_opened or len(at.their_suits) < 2)
+    is_raised = at.left.suits == at.right.suits == at.standing.strain and at.standing.level == 2
+    is_waiting &= not (at.we_opened and is_raised)
     return not (at.agreed or described or after_them or is_waiting)
 
 
@@ -91,7 +124,7 @@ def _competitive(at: Situation) -> Iterator[str]:
     if reopening:
         least = max(at.me.low, 8 + 2 * level)
     least += 2 * at.me.is_limited
-    support = ", ".join(f"3+ {suit}" for suit in at.unbid) or "any"
+    support = ", ".join(f"3+ {suit}" for suit in at.unbid if at.me.most[suit] > 3) or "any"
     yield f"X | ~{least}+ hcp, 0-2 {theirs}, {support} | takeout | Takeout double"
     yield f"X | ~{least - 2}+ hcp, 0-1 {theirs}, {support} | takeout | Takeout double"
     for suit in at.unbid if reopening else ():

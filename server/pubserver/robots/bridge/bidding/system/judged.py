@@ -7,6 +7,8 @@ from collections.abc import Iterator
 
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation
+from pubserver.robots.bridge.bidding.system.asks import enough_aces
+from pubserver.robots.bridge.bidding.system.slams import controls_needed
 
 
 def judged_rows(at: Situation, *, is_open: bool) -> Iterator[str]:
@@ -80,21 +82,30 @@ def _games(at: Situation) -> Iterator[str]:
             least = (20 if suit in MAJORS else 23) - likely - 3 * at.partner.has_made(Kind.PREEMPT)
             yield _row(at.game(suit), f"{min(length, 6)}+ {suit}, {least}+ for{suit}")
     if not at.game_reached and at.agreed not in MAJORS and at.level("N") <= 3:
-        yield _row(at.game("N"), f"{22 - likely}+ pts, {at.stoppers(at.their_suits)}")
+        no_fit = [f"0-{need - 1} {suit}" for suit, need in at.fits if suit in MAJORS and need < 4]
+        hand = [f"{22 - likely}+ pts", at.stoppers(at.their_suits), *no_fit]
+        yield _row(at.game("N"), ", ".join(hand))
 
 
 def _slams(at: Situation) -> Iterator[str]:
     for suit, need in at.fits:
         if at.level(suit) > 3 or at.partner.is_limited:
-            yield _row(f"6{suit}", f"{min(need, 6)}+ {suit}, {28 - at.partner.likely}+ for{suit}")
+            hand = f"{min(need, 6)}+ {suit}, {28 - at.partner.likely}+ for{suit}"
+            yield from _slam(at, f"6{suit}", hand)
     yield from _highest_slams(at)
 
 
 def _highest_slams(at: Situation) -> Iterator[str]:
     likely = at.partner.likely
     if at.standing.level > 3 or at.game_reached:
-        yield _row("6N", f"{30 - likely}+ hcp")
+        yield from _slam(at, "6N", f"{30 - likely}+ hcp")
     if at.standing.level > 4:
         for suit, need in at.fits:
-            yield _row(f"7{suit}", f"{min(need, 6)}+ {suit}, {32 - likely}+ for{suit}")
-        yield _row("7N", f"{33 - likely}+ hcp")
+            yield from _slam(at, f"7{suit}", f"{min(need, 6)}+ {suit}, {32 - likely}+ for{suit}")
+        yield from _slam(at, "7N", f"{33 - likely}+ hcp")
+
+
+def _slam(at: Situation, call: str, hand: str) -> Iterator[str]:
+    """The layouts may doubt partner's answer or denial, but a partner must not."""
+    for aces in enough_aces(at, 7 - int(call[0])):
+        yield _row(call, f"{hand}, {aces}, {controls_needed(at)}")

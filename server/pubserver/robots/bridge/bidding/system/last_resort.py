@@ -17,8 +17,10 @@ def last_resort(at: Situation) -> Iterator[str]:
         yield "(X) | any | penalty | The hand is ours, and there is nothing to bid"
     if at.forced or (at.should_bid and at.standing.level <= 2):
         strains = [*at.agreed, *at.partner.suits, *at.me.suits, "N"]
-        if at.level("N") <= 3 and at.agreed not in MAJORS:
-            strains.insert(0, "N")
+        if at.agreed in MAJORS and at.level(at.agreed) <= 4:
+            strains = [at.agreed]
+        elif at.level("N") <= 3:
+            strains = [*(suit for suit in at.me.suits if at.level(suit) <= 3), "N"]
         elif len(strains) == 1:
             for length in (5, 4, 3):
                 for suit in at.unbid:
@@ -29,6 +31,9 @@ def last_resort(at: Situation) -> Iterator[str]:
             yield f"({call}) | any | natural | Obliged to bid"
     yield from _with_game_values(at)
     yield "(P) | any | natural | Nothing more to say"
+    is_stuck = at.in_last_seat and at.standing.level < 3 and not at.agreed and at.unbid
+    if is_stuck and at.me.low + at.partner.low < 20 and not at.standing.is_artificial:
+        yield "(XX) | any | rescue | SOS, asking for another suit"
     yield "(XX) | any | penalty | Expects to make the contract"
 
 
@@ -77,6 +82,10 @@ def _as_an_ask(at: Situation, call: str) -> str:
         return "4C | any | aces? | Gerber, asking for aces"
     if call == "5N" and at.partner.last.kind is Kind.ANSWER:
         return "5N | any | kings? | Asks for kings"
+    if call == "5N" and not at.agreed and not at.me.actions and len(at.partner.suits) == 1:
+        trumps = at.partner.suits
+        hand = f"{8 - at.partner.lengths[trumps]}+ {trumps}"
+        return f"5N | {hand} | slam? | Asks for seven with two top trumps"
     if call == "5N":
         name = "Asks for seven with two top trumps" if at.agreed else "Asks partner to pick a slam"
         return f"5N | any | slam? | {name}"
@@ -85,9 +94,11 @@ def _as_an_ask(at: Situation, call: str) -> str:
 
 def _as_artificial(at: Situation, call: str) -> str:
     level, suit = int(call[0]), call[1]
+    extra = max(at.me.low, min(24 - at.partner.likely, at.me.low + 3), 10 * (not at.me.actions))
+    if at.agreed in MAJORS and is_below(call, f"3{at.agreed}"):
+        return f"{call} | {extra}+ for{at.agreed} | try | {_OUTSIDE} a try for game"
     if suit == "N" or level == 7:
         return ""
-    extra = max(at.me.low, min(24 - at.partner.likely, at.me.low + 3), 10 * (not at.me.actions))
     if at.partner.last.kind is Kind.ANSWER and at.me.has_made(Kind.ACE_ASK):
         is_new = suit not in at.me.suits + at.partner.suits + at.agreed
         if level == 5 and at.agreed and is_below(call, f"5{at.agreed}"):
@@ -99,9 +110,10 @@ def _as_artificial(at: Situation, call: str) -> str:
     is_invited = at.partner.last.call == "4N" and at.partner.last.kind is Kind.INVITE
     if is_invited and level == 5 and suit in at.unbid:
         return f"{call} | any | relay | {_OUTSIDE} showing aces"
-    if suit in at.their_suits and level == 4 and at.partner.suits and not at.me.actions:
-        trumps = at.partner.suits[0]
-        hand = f"3+ {trumps}, {extra + 3}+ for{trumps}"
+    is_high = level > at.level(suit) or (level == 4 and not at.me.actions)
+    if suit in at.their_suits and is_high and at.partner.suits and level <= 4:
+        trumps = at.agreed or at.partner.suits[-1]
+        hand = f"{max(3, 8 - at.partner.lengths[trumps])}+ {trumps}, {extra + 3}+ for{trumps}"
         return f"{call} | {hand} | relay | {_OUTSIDE} a cue bid"
     if suit in at.their_suits:
         return f"{call} | {extra}+ pts | relay | {_OUTSIDE} a cue bid"
@@ -109,18 +121,23 @@ def _as_artificial(at: Situation, call: str) -> str:
         return ""
     ours = at.me.suits + at.partner.suits
     is_playable = suit in ours and level >= at.us.game_level(suit)
-    if at.agreed in MAJORS and at.we_hold_it and not is_playable:
+    is_playable &= at.partner.last.kind not in (Kind.SPLINTER, Kind.CONTROL)
+    if at.agreed in MAJORS and not is_playable:
         hand = f"{extra}+ for{at.agreed}"
         if level <= 3 and at.level(at.agreed) == 3:
             return f"{call} | {hand} | try | {_OUTSIDE} a try for game"
         return f"{call} | {hand} | control | {_OUTSIDE} a control bid"
     trumps = at.partner.last.strain
+    is_beyond_game = at.game_reached and trumps in MAJORS and level == 5 and suit not in ours
+    if is_beyond_game and at.partner.lengths[trumps] > 5:
+        return f"{call} | 2+ {trumps}, {extra}+ for{trumps} | control | {_OUTSIDE} a control bid"
     # Where a bid at the three level would force, a single jump is already more than is needed.
     jump = 1 if level == 4 and not at.contested else 2
     is_splinter = at.plays(Convention.SPLINTERS) and at.level(suit) + jump <= level <= 4
     is_splinter &= level < 4 or suit not in MAJORS or (trumps, suit) == MAJORS
     if is_splinter and suit not in ours and trumps and trumps in at.partner.suits:
-        hand = f"4+ {trumps}, 0-1 {suit}, {extra}+ for{trumps}"
+        least = max(extra, min(29 - at.partner.likely, at.me.likely + 2))
+        hand = f"4+ {trumps}, 0-1 {suit}, {least}+ for{trumps}"
         return f"{call} | {hand} | splinter | {_OUTSIDE} a splinter"
     if at.agreed and at.we_hold_it and suit not in ours and level >= 4:
         return f"{call} | {extra}+ for{at.agreed} | control | {_OUTSIDE} a control bid"
@@ -133,9 +150,16 @@ def _as_natural(at: Situation, call: str) -> str:
     # A strange bid is as likely to come from shape as from strength, so little is counted on.
     least = max(at.me.low, min(14 + 2 * level - max(at.partner.likely, 7), 13), 5)
     points = f"{least}-{least + 4} {'hcp' if strain == 'N' else 'pts'}"
+    # To bid on where a pass was open is to hope for game.
+    goes_on = at.standing is at.partner.last and at.me.actions and not at.should_bid and not is_game
+    hopeful = max(at.me.low + 2, 23 - at.partner.likely)
+    if strain == "N" and goes_on and level == 2:
+        return f"2N | {hopeful}-{hopeful + 2} hcp | invite | {name}"
     if strain == "N":
         return f"{call} | {points} | natural | {name}"
-    if level == 5 and strain == at.agreed and strain in MAJORS and not at.contested:
+    is_unforced = at.standing is at.partner.last and not at.doubled
+    is_trumps = strain == at.agreed or (strain == at.standing.strain and not at.agreed)
+    if level == 5 and is_trumps and strain in MAJORS and is_unforced:
         return f"{call} | {least}+ pts | invite | {_OUTSIDE} inviting a slam"
     if strain in at.partner.suits:
         length = max(2, 8 - at.partner.lengths[strain])
@@ -143,19 +167,24 @@ def _as_natural(at: Situation, call: str) -> str:
         length = 4 + is_game
     else:
         length = 6 if is_game or level > at.level(strain) else 5 if strain in at.me.suits else 4
+    length = min(length, at.me.most[strain])
     is_new = strain in at.unbid and bool(at.partner.actions) and at.me.high - at.me.low > 8
     if not is_game and not at.contested and at.partner.actions:
         is_jump_shift = is_new and level > at.level(strain)
         if is_jump_shift or at.me.low + at.partner.low >= 24:
             least = max(least, min(25 - at.partner.likely, at.me.low + 5))
             return f"{call} | {length}+ {strain}, {least}+ pts | game | {name}"
-    if is_new and not is_game and at.we_opened:
+    is_strong = at.we_opened and at.me.last.kind is not Kind.NEGATIVE
+    if is_new and (level < 3 or not is_game) and (is_strong or at.me.has_made(Kind.RELAY)):
         return f"{call} | {length}+ {strain}, {least}+ pts | forcing | {name}"
-    if level == 4 and not is_game and not at.contested and at.me.low + at.partner.low >= 22:
+    has_values = at.me.low + at.partner.low >= 22 or (at.me.actions and level > at.level(strain))
+    if level == 4 and not is_game and not at.contested and has_values:
         # Nobody goes past 3N to play a part-score.
         return f"{call} | {length}+ {strain}, {least + 2}+ pts | game | {name}"
     if at.we_hold_it and at.standing.strain == strain and not is_game and at.me.is_limited:
         return f"{call} | {length}+ {strain}, {at.me.likely + 1}+ pts | invite | {name}"
+    if goes_on and at.standing.strain == strain:
+        return f"{call} | {length}+ {strain}, {hopeful}-{hopeful + 2} pts | invite | {name}"
     if level > at.level(strain) and not is_game and at.partner.actions and not at.contested:
         return f"{call} | {length}+ {strain}, {least + 2}+ pts | invite | {name}"
     return f"{call} | {length}+ {strain}, {points} | natural | {name}"

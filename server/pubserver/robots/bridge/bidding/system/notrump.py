@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pubprotocol.bridge.convention_card import Convention
 from pubprotocol.bridge.moves import DOUBLE
-from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
+from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation, is_below
 
 _TRANSFER_BIDS = {"S": "H", "H": "D"}
 _NAMES = {"S": "spades", "H": "hearts"}
@@ -143,7 +143,7 @@ def over_interference(at: Situation) -> Iterator[str]:
     yield f"2N | ~{game - 2}-{game - 1} hcp, {at.stoppers(at.their_suits)} | invite | Invites 3N"
     for minor in MINORS:
         if minor in at.unbid and at.level(minor) <= 3:
-            yield f"2{minor} | ~5+ {minor}, ~~6-{game} pts | natural | Competing"
+            yield f"2{minor} | ~5+ {minor}, ~~6-{game} pts | final | To play"
             yield f"3{minor} | ~6+ {minor}, ~~{game - 2}-{game + 1} pts | invite | Invites 3N"
 
 
@@ -152,6 +152,7 @@ def after_stayman(at: Situation) -> Iterator[str]:
         for major in MAJORS[::-1]:
             if at.level(major) == at.partner.last.level and major in at.unbid:
                 yield f"{at.bid(major)} | 4+ {major} | natural | Answer to Stayman"
+        yield from _leaving_it_to_partner(at)
         return
     majors = [major for major in MAJORS if major not in at.their_suits]
     denied = "any"
@@ -171,10 +172,20 @@ def after_transfer(at: Situation) -> Iterator[str]:
         if at.level(major) <= max(3, asked.level):
             support = 2 if asked.level == 4 else 3 + (at.level(major) > asked.level)
             yield f"{at.bid(major)} | ~{support}+ {major} | natural | Completes the transfer freely"
+        yield from _leaving_it_to_partner(at)
         return
     if asked.level == 2 and at.us.game_level(major) > 2:
         yield f"3{major} | 4+ {major}, {at.me.high}+ hcp | invite | A maximum with a fit"
     yield f"{at.bid(major)} | any | natural | Completes the transfer"
+    for call in at.steps(10)[1:]:
+        if call[1] != major and is_below(call, f"{min(asked.level + 1, 4)}{major}"):
+            yield f"{call} | 4+ {major}, {at.me.high}+ for{major} | relay | A maximum with a fit"
+
+
+def _leaving_it_to_partner(at: Situation) -> Iterator[str]:
+    if at.standing.strain != "N" and not at.standing.is_artificial:
+        yield f"X | 4+ {at.standing.strain}, good{at.standing.strain} | penalty | Penalty double"
+    yield "P | any | natural | Leaves it to partner"
 
 
 def after_puppet(at: Situation) -> Iterator[str]:

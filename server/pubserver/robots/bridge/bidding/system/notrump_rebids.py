@@ -26,11 +26,11 @@ def after_staymans_answer(at: Situation) -> Iterator[str]:
         weak = f"0-{least_to_invite(at) - 1} hcp, {'4+ D' if shown == 'D' else 'any'}"
         yield f"(P) | {weak} | natural | Was only looking for a part-score"
     if shown in MAJORS:
-        yield from slams.splinters(at, shown, f"4+ {shown}, {slam - 3}+ for{shown}")
         # A bid of 4N would invite 6N, so a hand with a fit asks with Gerber or goes straight on.
         if answer.level == 2 and at.plays(Convention.GERBER):
             hand = f"4+ {shown}, ~~{slam - 1}+ for{shown}, no void"
             yield f"4C | {hand} | aces? | Gerber, asking for aces"
+        yield from slams.splinters(at, shown, f"4+ {shown}, {slam - 3}+ for{shown}")
         yield f"""
             6{shown} | 4+ {shown}, ~~{slam}+ for{shown}           | final | To play
             4{shown} | 4+ {shown}, ~{game}-{slam - 1} for{shown}  | final | To play

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.bridge.moves import PASS
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
@@ -87,12 +88,17 @@ def over_interference(at: Situation) -> Iterator[str]:
 
 
 def two_club_rebids(at: Situation) -> Iterator[str]:
+    if at.partner.last.call == PASS and not at.interrupted:
+        for suit in at.unbid:
+            if at.level(suit) < 4:
+                hand = f"{5 + (suit in MINORS)}+ {suit}, longest{suit}"
+                yield f"{at.bid(suit)} | {hand} | forcing | Natural"
     if at.interrupted or not at.partner.last.is_bid:
         return
     if at.partner.last.call == "2D":
         yield """
             2N | 22-24 hcp, balanced | notrump | Balanced
-            3N | 25+ hcp, balanced   | natural | Balanced
+            3N | 25-28 hcp, balanced | notrump | Balanced
         """
     for suit in at.partner.suits:
         if suit in MAJORS:

@@ -132,7 +132,8 @@ def _strong_jumps(at: Situation) -> Iterator[str]:
 
 def _two_suiters(at: Situation) -> Iterator[str]:
     level, has_passed = at.standing.level, at.me.high <= 12
-    if len(at.their_suits) > 2 or at.standing.is_artificial:
+    is_plain = not at.standing.is_artificial or at.standing.kind in (Kind.STRONG, Kind.TRANSFER)
+    if len(at.their_suits) > 2 or not is_plain:
         return
     theirs = at.their_suits[0] if at.their_suits else "N"
     strength = f"{(10 if at.us.vulnerable else 8) + 4 * (level > 2)}+ hcp"
@@ -146,6 +147,8 @@ def _two_suiters(at: Situation) -> Iterator[str]:
     is_natural = at.opening.kind is Kind.PREEMPT or (at.in_last_seat and level == 1)
     is_natural &= not has_passed
     call = "4N" if level == 4 and theirs in MAJORS else "2N" if not is_natural else ""
+    if has_passed and at.level("N") == 1 and not at.in_last_seat:
+        call = "1N"
     if at.plays(Convention.UNUSUAL_2NT) and call:
         lowest = [suit for suit in others if suit not in at.their_suits][-2:]
         hand = f"5+ {lowest[0]}, 5+ {lowest[1]}, {strength}"

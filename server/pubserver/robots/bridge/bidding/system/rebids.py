@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation, is_below
 from pubserver.robots.bridge.bidding.system.asks import blackwood
+from pubserver.robots.bridge.bidding.system.game_values import for_game
 from pubserver.robots.bridge.bidding.system.slams import splinters
 
 
 def openers_rebids(at: Situation) -> Iterator[str]:
     mine, response = at.opening.strain, at.partner.last
     if not response.is_bid or response.level > 2 or at.in_game_force or at.signed_off:
+        return
+    if response.level == 2 and at.partner.high < 10:
         return
     if not at.forced and response.strain in at.partner.suits[:1] and response.strain != mine:
         # A passed hand's new suit.
@@ -155,6 +158,7 @@ def after_a_reverse(at: Situation) -> Iterator[str]:
         yield f"4{second} | 4+ {second}, 0-{game + 2} for{second} | natural | A fit"
     for mine in at.me.suits:
         if at.level(mine) == 2:
+            yield f"3{mine} | 6+ {mine}, good{mine}, {game}+ hcp | game | A good long suit"
             yield f"2{mine} | 5+ {mine} | forcing | Extra length"
     yield f"""
         2N        | 0-{game - 1} hcp | relay | Weak, for opener to choose a part-score
@@ -164,17 +168,18 @@ def after_a_reverse(at: Situation) -> Iterator[str]:
 
 
 def after_fourth_suit(at: Situation) -> Iterator[str]:
-    fourth = at.standing.strain
+    fourth, no_fit = at.standing.strain, "any"
     for suit in at.partner.suits[:1]:
         if suit in MAJORS:
             yield f"{at.bid(suit)} | 3+ {suit} | game | Delayed support"
+            no_fit = f"0-2 {suit}"
     for suit in at.me.suits:
         if at.level(suit) <= 3:
             length = 6 if suit == at.me.suits[0] else 5
-            yield f"{at.bid(suit)} | {length}+ {suit} | game | Extra length"
+            yield f"{at.bid(suit)} | {length}+ {suit}, {no_fit} | game | Extra length"
     if at.level("N") == 2:
-        yield f"3N | stop{fourth}, 15+ hcp | natural | Extra values"
-    yield f"{at.bid('N')} | stop{fourth} | natural | A stopper in the fourth suit"
+        yield f"3N | stop{fourth}, 15+ hcp, {no_fit} | natural | Extra values"
+    yield f"{at.bid('N')} | stop{fourth}, {no_fit} | natural | A stopper in the fourth suit"
     for suit in at.partner.suits[:1]:
         yield f"{at.bid(suit)} | 3+ {suit} | game | Delayed support"
     if at.level(at.opening.strain) <= 3:
@@ -184,7 +189,7 @@ def after_fourth_suit(at: Situation) -> Iterator[str]:
 def after_new_minor(at: Situation) -> Iterator[str]:
     major, most = at.partner.suits[0], at.me.high
     yield f"""
-        3{major} | 3+ {major}, {most}+ hcp      | invite  | Support, and a maximum
+        3{major} | 3+ {major}, {most}+ hcp      | game    | Support, and a maximum
         2{major} | 3+ {major}, 0-{most - 1} hcp | natural | Support
     """
     if major == "S":
@@ -200,10 +205,11 @@ def after_game_try(at: Situation) -> Iterator[str]:
     if not trumps:
         return
     game = at.game(trumps)
+    middle = min(middle, max(for_game(at, trumps), at.me.low + 1))
+    yield f"{game} | ~{middle + 1}+ for{trumps} | natural | Accepts"
+    for helping in ("any",) if suit == "N" else (f"3+ in{suit}", f"0-1 {suit}"):
+        yield f"{game} | ~{middle}+ for{trumps}, {helping} | natural | Accepts"
     yield f"""
-        {game} | ~{middle + 1}+ for{trumps}             | natural | Accepts
-        {game} | ~{middle}+ for{trumps}, 3+ in{suit}    | natural | Accepts
-        {game} | ~{middle}+ for{trumps}, 0-1 {suit}     | natural | Accepts
         {at.bid(trumps)}   | ~0-{middle} for{trumps} | final | Declines
         ({at.bid(trumps)}) | any                     | final | No help
     """

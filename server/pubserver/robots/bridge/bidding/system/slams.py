@@ -15,12 +15,12 @@ _ACES_TO_ASK = {"S": 0, "H": 0, "D": 1, "C": 2}
 
 def tries(at: Situation) -> Iterator[str]:
     partner = at.partner
+    if partner.last.kind is Kind.INVITE and at.we_hold_it and _is_beyond_game(at):
+        yield from _after_an_invitation(at)
+        return
     if not partner.actions or partner.likely + min(at.me.high + 4, 25) < SUIT_SLAM - 4:
         return
     if at.partner_is_captain and at.me.high + partner.low < SUIT_SLAM - 4:
-        return
-    if partner.last.kind is Kind.INVITE and at.we_hold_it and _is_beyond_game(at):
-        yield from _after_an_invitation(at)
         return
     # A suit of my own is bid first, while there is room to do so.
     fits = [(s, n) for s, n in at.fits if n <= 5 or s in at.me.suits or at.level(s) > 3]
@@ -31,11 +31,12 @@ def tries(at: Situation) -> Iterator[str]:
     yield from with_a_fit(at, fits)
     if partner.is_limited or at.game_reached or at.level("N") > 3:
         yield from in_notrump(at)
-    if _is_over_notrump(at) and at.standing.call == "3N" and not at.me.is_limited:
+    if _is_over_notrump(at) and at.standing.call == "3N" and not (at.me.is_limited or at.doubled):
         yield from minor_tries(at)
     least = NOTRUMP_SLAM - min(partner.high, partner.likely + 2)
     if _is_over_notrump(at) and partner.high > partner.likely:
-        yield f"4N | ~{least}-{NOTRUMP_SLAM - 1 - partner.likely} hcp | invite | Invites 6N"
+        hand = f"~{least}-{NOTRUMP_SLAM - 1 - partner.likely} hcp"
+        yield f"4N | {hand}, {'even' if at.contested else 'any'} | invite | Invites 6N"
 
 
 def minor_tries(at: Situation) -> Iterator[str]:
@@ -77,6 +78,11 @@ def _is_beyond_game(at: Situation) -> bool:
 
 def _after_an_invitation(at: Situation) -> Iterator[str]:
     least, strain = at.me.likely, at.standing.strain
+    if strain != "N" and (worry := _worry(at)):
+        yield f"6{strain} | control{worry} | final | Accepts, with a control"
+        yield "P | any | natural | Two quick losers"
+    elif strain != "N":
+        yield f"6{strain} | 2+ top{strain} | final | Accepts, with good trumps"
     for suit, need in at.fits:
         if need <= 5 and strain in (suit, "N"):
             yield f"6{suit} | {need}+ {suit}, ~~{least + 1}+ for{suit} | final | Accepts"
@@ -85,6 +91,17 @@ def _after_an_invitation(at: Situation) -> Iterator[str]:
         for suit, need in at.fits:
             if suit in MAJORS and need <= 3:
                 yield f"5{suit} | {need}+ {suit} | final | Declines, with a fit"
+
+
+def _worry(at: Situation) -> str:
+    """Five of our major asks about their suit, or else the only one that nobody controls."""
+    open_suits = [
+        suit
+        for suit in SUITS.replace(at.standing.strain, "")
+        if not at.me.has(f"control{suit}") and not at.partner.has(f"control{suit}")
+    ]
+    worries = [suit for suit in open_suits if suit in at.their_suits] or open_suits
+    return worries[0] if len(worries) == 1 else ""
 
 
 def _is_over_notrump(at: Situation) -> bool:
@@ -98,16 +115,16 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
     may_ask = (
         at.level("N") <= 4 and not defers and (not _is_over_notrump(at) or at.agreed in MAJORS)
     )
+    may_ask &= not at.me.has_made(Kind.PREEMPT)
     by_gerber = at.standing.call in ("1N", "2N") and _is_over_notrump(at) and not at.agreed
-    # No count of aces makes up for two quick losers.
-    denied = "".join(f", control{suit}" for suit in _controls_denied(at))
+    denied = controls_needed(at)
     for suit, need in fits:
         if at.we_hold_it and at.standing.call == f"6{suit}":
             return
         fit = f"{need}+ {suit}" if need <= 5 else f"{need}+ {suit}, good{suit}"
         for duplication, least in _slam_values(at, suit, need):
             hand = f"{fit}, {duplication}"
-            asking = f"{hand}, ~~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void{denied}"
+            asking = f"{hand}, ~~~{least}+ for{suit}, {_ACES_TO_ASK[suit]}+ aces, no void, {denied}"
             can_ask = may_ask and (not plays_key_card(at) or suit == key_suit_in_view(at))
             if can_ask and _may_show_controls(at, suit):
                 yield blackwood(at, suit, f"{asking}, {_controls_wanted(at, suit)}")
@@ -122,7 +139,7 @@ def with_a_fit(at: Situation, fits: Sequence[tuple[str, int]]) -> Iterator[str]:
                 grand = f"{hand}, {least + 5}+ for{suit}, void, 1 top{suit}, 3+ aces"
                 yield f"5N | {grand} | slam? | Asks for seven with two top trumps"
             if not defers:
-                yield f"6{suit} | {hand}, ~~{least + 1}+ for{suit} | final | To play"
+                yield f"6{suit} | {hand}, ~~{least + 1}+ for{suit}, {denied} | final | To play"
 
 
 def key_suit_in_view(at: Situation) -> str:
@@ -173,10 +190,15 @@ def _controls_denied(at: Situation) -> list[str]:
     return [s for s in SUITS if at.partner.lacks(f"control{s}") and not at.me.has(f"control{s}")]
 
 
+def controls_needed(at: Situation) -> str:
+    """No count of aces or points makes up for two quick losers."""
+    return ", ".join(f"control{suit}" for suit in _controls_denied(at)) or "any"
+
+
 def _control_bids(at: Situation, hand: str) -> Iterator[str]:
-    """The cheapest control not yet shown, from just above three of our suit up to game."""
+    """The cheapest control not yet shown, from just above three of our suit up to game or five."""
     floor = f"3{at.agreed}" if at.agreed in MAJORS else "3N"
-    ceiling = f"{4 if at.agreed in MAJORS else 5}{at.agreed}"
+    ceiling = f"{max(4 if at.agreed in MAJORS else 5, min(at.level(at.agreed), 5))}{at.agreed}"
     for call in at.steps(14):
         suit = call[1]
         if not is_below(call, ceiling):
@@ -194,11 +216,11 @@ def _control_bids(at: Situation, hand: str) -> Iterator[str]:
 
 
 def splinters(at: Situation, trumps: str, hand: str) -> Iterator[str]:
-    """A double jump in a new suit, to below game."""
+    """A double jump in a new suit, or any jump to four of a minor, below game."""
     if not at.plays(Convention.SPLINTERS):
         return
     for suit in at.unbid:
-        call = at.bid(suit, 2)
+        call = at.bid(suit, 1 if at.level(suit) == 3 and suit in MINORS else 2)
         if is_below(call, f"4{trumps}" if trumps in MAJORS else "4H"):
             yield f"{call} | {hand}, 0-1 {suit} | splinter | Splinter"
 

@@ -9,10 +9,10 @@ from pubserver.robots.bridge.bidding.situation import MAJORS, MINORS, Situation
 from pubserver.robots.bridge.bidding.system.doubles import responsive
 
 
-def penalty_pass(at: Situation) -> Iterator[str]:
+def _penalty_pass(at: Situation) -> Iterator[str]:
     theirs, level = at.standing.strain, at.standing.level
     if theirs == "N":
-        yield "P | ~~7+ hcp | natural | Passes for penalties"
+        yield f"P | ~{7 if at.standing is at.opening else 10}+ hcp | natural | Passes for penalties"
     elif at.me.has_made(Kind.NOTRUMP):
         yield f"P | ~{3 + (level < 3)}+ {theirs} | natural | Passes for penalties"
     elif at.right.last.call != REDOUBLE:
@@ -22,7 +22,16 @@ def penalty_pass(at: Situation) -> Iterator[str]:
         if level > 1:
             yield f"P | 5+ {theirs}, ~~7+ hcp | natural | Passes for penalties"
         if level > 3:
-            yield "P | ~0-12 hcp, even | natural | Would rather defend"
+            short = [f"0-4 {suit}" for suit in MAJORS if at.level(suit) == 4 and suit in at.unbid]
+            yield f"P | {', '.join(['~0-12 hcp, even', *short])} | natural | Would rather defend"
+
+
+def after_negative_double(at: Situation) -> Iterator[str]:
+    yield from _penalty_pass(at)
+    if at.i_opened and at.level("N") == 1:
+        no_fit = [f"0-3 {major}" for major in MAJORS if at.partner.lengths[major] > 3]
+        hand = ", ".join(["18-19 hcp, balanced", at.stoppers(at.their_suits), *no_fit])
+        yield f"2N | {hand} | invite | Too strong for 1N"
 
 
 def run_from_the_double(at: Situation) -> Iterator[str]:
@@ -33,14 +42,23 @@ def run_from_the_double(at: Situation) -> Iterator[str]:
         yield "P | any | natural | Content to defend"
 
 
+def rescue(at: Situation) -> Iterator[str]:
+    for length in (5, 4, 3, 0):
+        for suit in at.cheapest_first(at.unbid):
+            yield f"({at.bid(suit)}) | {length}+ {suit} | final | Rescue"
+
+
 def after_double(at: Situation) -> Iterator[str]:
     theirs, level = at.standing.strain, at.standing.level
-    yield from penalty_pass(at)
+    yield from _penalty_pass(at)
     if at.me.actions or len(at.partner.suits) > 1:
         return
-    game = 24 - at.partner.low
+    game = min(23 + (level > 1) - at.partner.low, 15)
     stoppers = at.stoppers(at.their_suits)
     suits = [suit for suit in SUITS if suit not in at.their_suits and suit != theirs]
+    for suit in suits if at.right.last.call == REDOUBLE and level == 1 else ():
+        hand = f"{4 + at.level(suit)}+ {suit}, ~5-9 hcp"
+        yield f"{at.bid(suit, 1)} | {hand} | preempt | Pre-emptive jump"
     for suit in at.partner.suits:
         if suit in MAJORS:
             yield f"{at.game(suit)} | 3+ {suit}, ~{game + 1}+ for{suit} | natural | To play"
@@ -53,12 +71,14 @@ def after_double(at: Situation) -> Iterator[str]:
         hand = f"4+ {major}, {'S>=H' if major == 'S' else 'H>=S'}" if majors[1:] else f"4+ {major}"
         if at.level(major) < 4:
             least = game if at.level(major) < 3 else game - 1
-            yield f"4{major} | {hand}, ~{least}-19 pts | natural | To play"
+            yield f"4{major} | {hand}, ~{least}-{least + 3} pts | natural | To play"
+            yield f"4{major} | 6+ {major}, ~{least - 2}-{least + 3} pts | natural | To play"
         elif at.level(major) == 4:
             yield f"4{major} | 5+ {major}, ~0-19 pts | natural | Best suit"
         if at.level(major) < 3:
             yield f"{at.bid(major, 1)} | {hand}, ~{game - 4}-{game - 1} pts | invite | Jump advance"
-    yield f"3N | ~{game + (level < 3)}-18 hcp, {stoppers} | natural | To play"
+    least, most = (game + level - 1, game + 3) if level < 3 else (game - 1, game + 5)
+    yield f"3N | ~{least}-{most} hcp, {stoppers} | natural | To play"
     if cue:
         yield f"{cue} | relay | Cue bid, too strong for a jump"
     for major in majors:
@@ -78,9 +98,9 @@ def after_double(at: Situation) -> Iterator[str]:
     for minor in MINORS:
         if minor in suits:
             if at.level(minor) < 3:
-                hand = f"4+ {minor}, ~{game - 2}-{game + 1} pts"
+                hand = f"4+ {minor}, ~{game - 3}-{game} pts"
                 yield f"{at.bid(minor, 1)} | {hand} | invite | Jump advance"
-            most = game - 3 if at.level(minor) < 3 else game
+            most = game - 4 if at.level(minor) < 3 else game
             hand = f"4+ {minor}, longest{minor}, ~0-{most} pts"
             yield f"{at.bid(minor)} | {hand} | natural | Best suit"
     for suit in at.partner.suits:
@@ -99,7 +119,8 @@ def free_advances(at: Situation) -> Iterator[str]:
     for suit in at.unbid:
         level = at.level(suit)
         if suit in MAJORS and level <= 4:
-            yield f"4{suit} | {4 + (level > 3)}+ {suit}, ~~{game}-19 for{suit} | natural | To play"
+            hand = f"5+ {suit}, ~~{game - 4}-19" if level == 4 else f"4+ {suit}, ~~{game}-19"
+            yield f"4{suit} | {hand} for{suit} | natural | To play"
             if level == 1:
                 hand = f"4+ {suit}, ~{game - 4}-{game - 1} for{suit}"
                 yield f"{at.bid(suit, 1)} | {hand} | invite | Jump advance"
@@ -136,8 +157,10 @@ def doublers_rebids(at: Situation) -> Iterator[str]:
             if at.level(suit) < 4:
                 hand = f"5+ {suit}, ~18+ pts, {no_fit}"
                 yield f"{at.bid(suit)} | {hand} | natural | Too strong to overcall"
+    if at.level("N") == 1:
+        yield f"2N | ~21-22 hcp, even, {stoppers}, {no_fit} | invite | Nearly game alone"
     if at.level("N") < 3:
-        hand = f"~{17 + at.level('N')}-21 hcp, even, {stoppers}, {no_fit}"
+        hand = f"~{17 + at.level('N')}-{19 + at.level('N')} hcp, even, {stoppers}, {no_fit}"
         yield f"{at.bid('N')} | {hand} | natural | Too strong to overcall"
     least = 20 if at.level("N") == 3 else 22
     yield f"3N | ~~{least}+ hcp, {stoppers}, {no_fit} | natural | To play"
