@@ -142,6 +142,29 @@ def test_a_ruff_is_given_with_suit_preference_and_the_suit_comes_back(skill, eas
     assert table.play(f"{card} HJ S2 H8").advice(skill)[0] == back
 
 
+@pytest.mark.parametrize(
+    ("minors", "card", "back"), [("A95.763", "H9", "D"), ("953.A76", "H5", "C")]
+)
+def test_the_ruff_after_an_echo_is_given_with_suit_preference(minors, card, back):
+    hands = deal_of(north="KQ95.QJ3.KJ4.K42", east="862.82.8762.JT98", west=f"73.AK965.{minors}")
+    table = Table(hands, "1S P 3S P 4S", "HA H3 H8 H4 HK HJ H2 H7")
+    assert table.advice("intermediate") == card
+    assert table.play(f"{card} HQ S2 HT").advice("intermediate")[0] == back
+
+
+def test_a_spot_card_is_spare_under_partners_sequence():
+    hands = deal_of(north="AT95.A73.K4.J872", east="62.K842.T973.Q96", west="73.QJT.J862.T543")
+    assert Table(hands, "1S P 3S P 4S", "HQ HA").advice("intermediate") == "H8"
+
+
+def test_a_lightner_double_makes_a_void_likely():
+    def has_a_void(auction):
+        table = Table(deal_of(west="85.984.Q96432.J4"), auction)
+        return share(table, lambda hands: not length(hands[EAST], "D"))
+
+    assert has_a_void("1S P 3S P 6S P P X") > 0.25 > 0.1 > has_a_void("1S P 3S P 6S")
+
+
 @pytest.mark.parametrize(("diamonds", "card"), [("A98532", "D9"), ("J98532", "D2")])
 def test_a_first_discard_shows_attitude(diamonds, card):
     hands = deal_of(north="AT95.T83.K4.AJ72", east=f".Q97.{diamonds}.Q865", west="732.K52.76.")

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.expert.layouts import Layouts
-from pubserver.robots.bridge.play.leads import standard_card
+from pubserver.robots.bridge.play.leads import is_lightner, standard_card
 from pubserver.robots.bridge.play.position import RANK, Position
 from pubserver.robots.bridge.play.signals import (
     highest_spare,
@@ -28,6 +29,8 @@ _DECLARERS_TRUST = 0.6
 _TRUST_IN_PRESENT_COUNT = 0.7
 # For each card up to five, and each point up to six, in a suit that was doubled for the lead.
 _DOUBLERS_LENGTH, _DOUBLERS_POINTS = 0.6, 0.5
+# For a void in a side suit, after a double of a slam.
+_DOUBLERS_VOID = 3.0
 _ACE_POINTS = 4
 
 
@@ -43,6 +46,9 @@ def agreement_fit(layouts: Layouts) -> Fit:
         for suit in position.suits_doubled[seat]:
             fit += _DOUBLERS_LENGTH * np.minimum(layouts.length(seat, suit), 5)
             fit += _DOUBLERS_POINTS * np.minimum(layouts.suit_points(seat, suit), 6)
+        if seat == position.doubler and is_lightner(position):
+            lengths = [layouts.length(seat, suit) for suit in SUITS if suit != position.trumps]
+            fit += _DOUBLERS_VOID * (np.min(lengths, axis=0) == 0)
     return fit
 
 

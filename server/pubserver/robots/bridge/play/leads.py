@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pubprotocol.bridge.compass import left_of
 from pubprotocol.cards import SUITS
 from pubserver.robots.bridge.play.position import (
     ACE,
@@ -71,6 +72,14 @@ def lead_appeal(position: Position, suit: str) -> float:
     return appeal + _safety(holding, can_ruff=bool(position.mine(position.trumps)))
 
 
+def is_lightner(position: Position) -> bool:
+    """A double of a slam that was bid freely asks for an unusual lead, most often for a ruff."""
+    contract = position.contract
+    is_free = sum(len(position.suits_bid[seat]) for seat in contract.defenders) < 3
+    is_slam = contract.level >= 6 and position.trumps != "N"
+    return is_slam and is_free and position.doubler == left_of(contract.dummy)
+
+
 def _cashes_out(position: Position, suit: str) -> bool:
     """Against a slam, the opening leader has the setting tricks on top."""
     contract, holding = position.contract, position.mine(suit)
@@ -86,10 +95,8 @@ def _from_the_auction(position: Position, suit: str) -> float:
         return 9
     ours = bid[position.turn] + bid[position.partner]
     if position.doubler == position.partner:
-        # A double of a slam that was bid freely asks for an unusual lead, most often for a ruff.
-        # One of no trump asks for our suit.
         dummys = suit == next((s for s in bid[contract.dummy] if s != position.trumps), None)
-        if contract.level >= 6 and position.trumps != "N" and len(ours) < 3:
+        if is_lightner(position):
             return -4 if suit in ours else 4 * dummys + 1.5 * len(position.mine(suit))
         if position.trumps == "N" and suit in (bid[position.partner] or bid[position.turn]):
             return 14

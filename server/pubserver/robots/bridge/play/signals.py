@@ -85,18 +85,21 @@ def highest_spare(position: Position, suit: str) -> int:
     held = position.mine(suit)
     dummy = position.may_hold(position.contract.dummy, suit)
     unseen = position.may_hold(position.contract.declarer, suit)
+    is_first = len(position.trick) == 2 and position.trick[0][0] == suit
+    is_first &= position.rounds(suit) == 1
+    # The lead of an honour promises enough for the next two rounds.
+    covered = 2 * (is_first and RANK[position.trick[0]] > JACK)
     for place, rank in enumerate(held[:-1]):
         # Partner is taken to have half of the unseen cards.
         over = sum(other > rank for other in dummy) + sum(other > rank for other in unseen) // 2
         guards = len(held) > 3 or any(held[place + 1] < other < rank for other in dummy)
-        could_win = guards and over <= len(held) - 2 and len(dummy) > max(over, place)
+        could_win = guards and over <= len(held) - 2 and len(dummy) > max(over, place, covered)
         backed = held[place + 1] == rank - 1
         if rank < TEN:
             can_go = backed or not could_win
         else:
-            is_first = len(position.trick) == 2 and position.trick[0][0] == suit
-            is_first &= position.rounds(suit) == 1 and rank < KING
-            can_go = is_first and (backed or (len(held) == 2 and _is_better_gone(position, rank)))
+            is_short = is_first and len(held) == 2 and _is_better_gone(position, rank)
+            can_go = rank < KING and ((is_first and backed) or is_short)
         if can_go and is_spare(position, card_of(suit, rank)):
             return rank
     return held[-1]
@@ -113,7 +116,7 @@ def signal_at(position: Position, index: int) -> Topic | None:
     ruffed = card[0] != position.trumps == "".join(position.plays[index + 2 : index + 3])[:1]
     opener, lead, _ = position.history[0]
     foreseen = (before.partner, card[0]) in {*before.voids, (opener, lead[0])}
-    return "preference" if ruffed and foreseen else None
+    return "preference" if ruffed and (foreseen or _has_echoed(before, card[0])) else None
 
 
 def partners_signal(position: Position, about: Topic, suit: str) -> bool | None:
@@ -145,8 +148,8 @@ def is_spare(position: Position, card: str) -> bool:
 
 
 def gives_ruff(position: Position, suit: str) -> bool:
-    """Partner is out of the suit, or opened with what looks like a singleton."""
-    if position.will_ruff(position.partner, suit):
+    """Partner is out of the suit, has shown a doubleton, or opened with a likely singleton."""
+    if position.will_ruff(position.partner, suit) or _has_echoed(position, suit):
         return True
     seat, lead, _ = position.history[0]
     if seat != position.partner or lead[0] != suit or suit == position.trumps:
@@ -162,6 +165,14 @@ def gives_ruff(position: Position, suit: str) -> bool:
         for rest in combinations(unseen, more)
     )
     return longer < _SINGLETON_APPEAL
+
+
+def _has_echoed(position: Position, suit: str) -> bool:
+    """Partner has played high and then low in the only two rounds, and may have a trump."""
+    partner = position.partner
+    ranks = [RANK[card] for card in position.played_by(partner) if card[0] == suit]
+    can_ruff = suit != position.trumps and bool(position.may_hold(partner, position.trumps))
+    return can_ruff and position.rounds(suit) == len(ranks) == 2 and JACK >= ranks[0] > ranks[1]
 
 
 def _is_better_gone(position: Position, rank: int) -> bool:
