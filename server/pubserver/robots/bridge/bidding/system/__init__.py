@@ -105,7 +105,9 @@ def natural_rows(at: Situation) -> Iterator[str]:
     elif at.partner.has_made(Kind.ACE_ASK) and not at.should_bid:
         yield "P | any | natural | Leaves it to partner, who asked"
     is_defending = at.partner.last.kind is Kind.PENALTY and at.doubled and not at.we_hold_it
-    if not at.signed_off and not (is_defending and at.me.low < 20 and not at.agreed):
+    if is_defending and at.me.low < 20:
+        yield from constructive.towards_game(at) if at.agreed and not at.signed_off else ()
+    elif not at.signed_off:
         yield from slams.tries(at)
         yield from constructive.towards_game(at)
         if not at.forced or at.level("N") > 2:

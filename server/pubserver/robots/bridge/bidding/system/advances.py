@@ -124,6 +124,8 @@ def _raises(at: Situation, suit: str) -> Iterator[str]:
     strong = max(20 - at.partner.low, 11)
     if suit in MAJORS:
         yield f"4{suit} | ~5+ {suit}, ~4-10 hcp, no flat | natural | To make, or to obstruct"
+    else:
+        yield f"5{suit} | ~6+ {suit}, ~3-9 hcp, no even | preempt | Pre-emptive raise"
     has_room = bool(cue) and is_below(at.bid(cue), f"3{suit}")
     if has_room:
         hand = f"3+ {suit}, {strong}+ for{suit}, 10+ hcp"

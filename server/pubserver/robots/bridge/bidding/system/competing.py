@@ -187,7 +187,8 @@ def _declining(at: Situation) -> Iterator[str]:
     strain = at.standing.strain
     misfit = "any" if strain == "N" else f"0-{6 - at.partner.lengths[strain]} {strain}"
     for suit, need in at.fits:
-        if suit != strain and at.level(suit) <= 3 and strain != at.agreed:
+        is_new = suit in at.unbid and bool(at.me.suits)
+        if suit != strain and at.level(suit) <= 3 and strain != at.agreed and not is_new:
             need = min(need, 5) if suit in at.me.suits[1:] else need
             shape = "any" if suit in MAJORS else "no balanced"
             hand = f"~{min(need, 6)}+ {suit}, {shape}, {misfit}, {_short_of_game(at)}"

@@ -71,9 +71,7 @@ def _delayed_raise(at: Situation, suit: str) -> Iterator[str]:
     """A responder who went by way of the two level was too strong for a limit raise."""
     first = at.me.actions[0] if len(at.me.actions) == 1 else NOTHING
     is_two_over_one = first.level == 2 and first.kind is Kind.FORCING and not at.contested
-    # A raise of the suit that opener has just repeated only invites.
-    has_room = at.standing.level == 2 and at.standing.strain != suit
-    if is_two_over_one and suit == at.opening.strain and has_room:
+    if is_two_over_one and suit == at.opening.strain and at.standing.level == 2:
         yield f"3{suit} | 3+ {suit}, ~15+ for{suit} | game | A fit, with slam in mind"
 
 

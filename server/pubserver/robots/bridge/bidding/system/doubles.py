@@ -104,7 +104,9 @@ def _is_for_takeout(at: Situation) -> bool:
     if not at.partner.actions:
         return bool(at.me.actions)
     described = at.partner.has_made(Kind.PREEMPT, Kind.NOTRUMP, Kind.TWO_SUITS, Kind.PENALTY)
-    described |= any(said.strain == "N" for said in at.partner.actions)
+    # A response of 1N says little about any one suit.
+    is_vague = at.i_opened and at.partner.actions[-1].call == "1N" and not at.partner.honours
+    described |= any(said.strain == "N" for said in at.partner.actions) and not is_vague
     after_them = at.me.has_made(Kind.PENALTY) or at.in_game_force
     is_waiting = not at.me.actions and (at.we_opened or len(at.their_suits) < 2)
     is_raised = at.left.suits == at.right.suits == at.standing.strain and at.standing.level == 2

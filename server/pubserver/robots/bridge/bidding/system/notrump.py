@@ -38,7 +38,7 @@ def responses(at: Situation) -> Iterator[str]:
             hand = f"6+ {minor}, ~{slam - 1}+ pts, no void"
             yield f"4C | {hand} | aces? | Gerber, asking for aces"
     yield f"""
-        7N | ~{slam + 4}+ hcp           | final  | To play
+        7N | {slam + 4}+ hcp            | final  | To play
         5N | {slam + 2}-{slam + 3} hcp  | slam?  | Asks for 7N with a maximum, or else 6N
         6N | ~{slam}-{slam + 1} hcp     | final  | To play
         4N | ~{slam - 2}-{slam - 1} hcp | invite | Invites 6N
@@ -87,7 +87,7 @@ def _over_three(at: Situation, slam: int) -> Iterator[str]:
         yield f"4{_TRANSFER_BIDS[major]} | 5+ {major}, longest{major}, no even | transfer | {name}"
         yield f"4{_TRANSFER_BIDS[major]} | 6+ {major} | transfer | {name}"
     yield f"""
-        7N | ~{slam + 4}+ hcp       | final   | To play
+        7N | {slam + 4}+ hcp        | final   | To play
         6N | ~{slam}-{slam + 3} hcp | final   | To play
         4N | ~{slam - 1} hcp        | invite  | Invites 6N
         P  | any                    | natural | High enough
@@ -140,6 +140,7 @@ def over_interference(at: Situation) -> Iterator[str]:
             for major in majors:
                 yield f"X | {hand}, 4 {major} | negative | Negative double"
     yield f"3N | ~{game}-{game + 5} hcp | final | To play"
+    yield f"4N | ~{game + 6}-{game + 7} hcp | invite | Invites 6N"
     yield f"2N | ~{game - 2}-{game - 1} hcp, {at.stoppers(at.their_suits)} | invite | Invites 3N"
     for minor in MINORS:
         if minor in at.unbid and at.level(minor) <= 3:

@@ -58,7 +58,7 @@ def after_staymans_answer(at: Situation) -> Iterator[str]:
 
 def _notrump_raises(at: Situation, game: int, slam: int) -> Iterator[str]:
     yield f"""
-        7N | ~{slam + 4}+ hcp           | final   | To play
+        7N | {slam + 4}+ hcp            | final   | To play
         6N | ~{slam}-{slam + 3} hcp     | final   | To play
         4N | ~{slam - 2}-{slam - 1} hcp | invite  | Invites 6N
         3N | ~{game - (at.level("N") == 3)}-{slam - 3} hcp | natural | To play

@@ -160,8 +160,9 @@ def after_a_reverse(at: Situation) -> Iterator[str]:
         if at.level(mine) == 2:
             yield f"3{mine} | 6+ {mine}, good{mine}, {game}+ hcp | game | A good long suit"
             yield f"2{mine} | 5+ {mine} | forcing | Extra length"
+    weak = "relay" if at.me.suits else "natural"
     yield f"""
-        2N        | 0-{game - 1} hcp | relay | Weak, for opener to choose a part-score
+        2N        | 0-{game - 1} hcp | {weak} | Weak, for opener to choose a part-score
         3{first}  | 3+ {first}, {game}+ hcp, {first}>={second} | game | Support
         3{second} | 4+ {second}, {game}+ hcp | game | Support
     """

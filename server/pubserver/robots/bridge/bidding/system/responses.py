@@ -133,7 +133,7 @@ def _over_a_double(at: Situation) -> Iterator[str]:
             yield f"2{other} | ~6+ {other}, ~6-9 hcp | natural | A long suit, not forcing"
     yield f"""
         2{suit} | 4+ {suit}, ~6-10 for{suit} | natural | Single raise
-        1N  | ~7-9 hcp, even | natural | Natural
+        1N  | ~7-9 hcp, even, 0-4 S, 0-4 H | natural | Natural
         P   | 0-9 hcp        | natural | Nothing to say yet
         (P) | any            | natural | Nothing to say yet
     """

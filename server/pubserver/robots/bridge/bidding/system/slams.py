@@ -67,7 +67,7 @@ def in_notrump(at: Situation) -> Iterator[str]:
     stoppers = at.stoppers(at.their_suits)
     if at.me.high + at.partner.likely >= NOTRUMP_SLAM - 4 and at.partner.actions:
         yield f"""
-            7N | ~~{GRAND_SLAM - at.partner.low}+ hcp, {stoppers}      | final | To play
+            7N | {GRAND_SLAM - at.partner.low}+ hcp, {stoppers}        | final | To play
             6N | ~~{NOTRUMP_SLAM - at.partner.likely}+ hcp, {stoppers} | final | To play
         """
 
@@ -203,7 +203,7 @@ def _control_bids(at: Situation, hand: str) -> Iterator[str]:
         suit = call[1]
         if not is_below(call, ceiling):
             return
-        is_playable = suit in MAJORS and call[0] == "4" and at.together(suit) >= 5
+        is_playable = suit in MAJORS and call[0] == "4" and suit in at.me.suits + at.partner.suits
         if suit in (at.agreed, "N") or not is_below(floor, call) or is_playable:
             continue
         if (

@@ -19,8 +19,7 @@ def _penalty_pass(at: Situation) -> Iterator[str]:
         trumps = (f"5+ {theirs}, good{theirs}", f"~4+ {theirs}, fair{theirs}", f"~3+ {theirs}")
         stack = trumps[(level > 1) + (level > 3)]
         yield f"P | {stack}, ~~{8 if level < 3 else 4}+ hcp | natural | Passes for penalties"
-        if level > 1:
-            yield f"P | 5+ {theirs}, ~~7+ hcp | natural | Passes for penalties"
+        yield f"P | {5 + (level == 1)}+ {theirs}, ~~7+ hcp | natural | Passes for penalties"
         if level > 3:
             short = [f"0-4 {suit}" for suit in MAJORS if at.level(suit) == 4 and suit in at.unbid]
             yield f"P | {', '.join(['~0-12 hcp, even', *short])} | natural | Would rather defend"
@@ -108,6 +107,8 @@ def after_double(at: Situation) -> Iterator[str]:
     for length in (4, 3):
         for suit in at.cheapest_first(suits):
             yield f"({at.bid(suit)}) | {length}+ {suit} | natural | Best suit"
+    if theirs != "N":
+        yield f"(P) | {6 - min(level, 2)}+ {theirs} | natural | Has no suit but theirs"
 
 
 def free_advances(at: Situation) -> Iterator[str]:
