@@ -49,6 +49,8 @@ async def test_an_explanation_goes_when_it_no_longer_holds_or_its_reader_plays(e
     await play_cards(people, 1)
     await bob.stops_seeing("North's 1NT.")
     await ann.sees("North's 1NT.", "Play from dummy")
+    await play_cards(people, 1)
+    await ann.stops_seeing("North's 1NT.")
 
 
 async def test_a_board_is_shown_as_duplicate_and_an_imp_match_is_won_on_imps(evening, tmp_path):

@@ -31,7 +31,8 @@ class Explaining:
 
     def changed(self, before: View) -> None:
         public = cast(BridgePublic, before.public)
-        self._meanings.follow(public, self._screen.public, self._screen.table.mine)
+        was_my_turn = any(seat in self._screen.table.mine for seat in before.actors)
+        self._meanings.follow(public, self._screen.public, was_my_turn=was_my_turn)
         earlier = before.private.get(
             -1 if self._screen.seat is None else self._screen.seat, {}
         ).get("alerts", ())

@@ -46,7 +46,7 @@ class Meanings:
         if place not in alerted and (place in self._tried or place == self.wanted):
             self.readings[place] = answer.text
 
-    def follow(self, before: BridgePublic, after: BridgePublic, mine: Collection[int]) -> None:
+    def follow(self, before: BridgePublic, after: BridgePublic, *, was_my_turn: bool) -> None:
         """Forget the calls that have been taken back, or all at a new deal."""
         same_deal = before["deal"] == after["deal"]
         standing = _shared(before["calls"], after["calls"]) if same_deal else 0
@@ -54,7 +54,7 @@ class Meanings:
         self._tried = {at for at in self._tried if at < standing}
         if isinstance(self.wanted, int):
             # In a small window it covers the auction, so it goes once I play on.
-            has_played = before["turn"] in mine and len(after["plays"]) > len(before["plays"])
+            has_played = was_my_turn and len(after["plays"]) > len(before["plays"])
             if has_played or self.wanted >= standing:
                 self.wanted = None
         elif not same_deal or before["calls"] != after["calls"]:
