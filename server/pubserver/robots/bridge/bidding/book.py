@@ -13,7 +13,8 @@ from pubserver.robots.bridge.bidding.rules import Kind, Rule, read_rows
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation, Standing
 from pubserver.robots.bridge.bidding.system import agreed_rows, natural_rows
 from pubserver.robots.bridge.bidding.system.judged import judged_rows
-from pubserver.robots.bridge.bidding.system.last_resort import last_resort, off_system
+from pubserver.robots.bridge.bidding.system.last_resort import last_resort
+from pubserver.robots.bridge.bidding.system.off_system import off_system
 from pubserver.robots.bridge.bidding.valuation import Batch, Term
 
 # The dealer's side first.

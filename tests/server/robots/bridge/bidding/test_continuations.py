@@ -14,6 +14,7 @@ from tests.server.robots.bridge.bidding.auctions import cards, view_of
 # The hand, the calls so far, and the calls that would do.
 BY_THEME = {
     "a cue bid is answered": """
+        AQ84.KJ72.5.K986 | 1D X P 2D 3D                  | 3H
         AQ84.KJ72.5.K986 | 1D X P 2D P                   | 2H 2S
         AQ8.72.KJ52.KQ86 | 1H X P 2H P                   | 3C 3D 2S
         7.AQ84.KQ52.K986 | 2S X P 3S P                   | 4H

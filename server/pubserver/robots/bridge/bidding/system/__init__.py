@@ -84,7 +84,7 @@ def agreed_rows(at: Situation) -> Iterator[str]:
         yield from answers(at)
     if at.partner.last.kind in (Kind.ANSWER, Kind.PENALTY) or not answers:
         yield from _FOLLOW_UPS.get(at.me.last.kind, _early_calls)(at)
-    if at.partner.last.kind is Kind.RELAY and not at.interrupted:
+    if at.partner.last.kind is Kind.RELAY:
         yield from probes.after_a_cue_bid(at)
     yield from notrump_rebids.the_other_major(at)
 

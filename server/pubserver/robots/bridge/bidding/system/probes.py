@@ -159,6 +159,8 @@ def after_a_cue_bid(at: Situation) -> Iterator[str]:
     is_a_raise = any(at.partner.lengths[suit] > 2 for suit in at.me.suits)
     if cue not in at.their_suits or is_a_raise or at.standing.level > 3 + (not at.me.suits):
         return
+    if at.interrupted and (at.me.low < 10 or at.standing.level > 3):
+        return
     # Only a hand that was made to bid may have nothing, and then repeats its suit.
     least = max(0, 25 - at.partner.low) if at.me.suits and not at.me.low else 0
     for suit in at.me.suits[:1] if least else ():
