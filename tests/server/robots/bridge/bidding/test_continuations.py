@@ -52,6 +52,7 @@ BY_THEME = {
         K842.972.53.J862 | 1H 2N 3H P P X P              | 4C
     """,
     "a try for game is answered": """
+        K73.Q85.AKJ4.952 | 1C 1S P 2C P 2D P             | 4S
         K84.A72.Q953.J62 | 1S P 2S P 2N P                | 3N 4S
         J84.KQ72.A5.Q862 | 1C P 1H P 2H P 2N P           | 3H
         84.K72.A953.Q862 | 1H 1S 2H 2S 3C P              | 4H
@@ -62,6 +63,7 @@ BY_THEME = {
         K84.AJ872.Q53.J6 | 1C P 1H P 1N P 2D P 3H P      | 4H
     """,
     "partner is not left in it": """
+        AQ973.K8.KJ84.Q5 | 1S P 2D P 4C P 4H P           | 4S 4N 5D 6D
         J9842.72.Q953.62 | 1N P 2H P 2N P                | 3S
         J9842.72.Q953.62 | 1N P 2H P 3D P                | 3S
         KQJ87432.8.Q2.96 | 4S P 5C P                     | 5S 5H

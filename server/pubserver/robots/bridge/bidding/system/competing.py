@@ -34,7 +34,8 @@ def _when_asked(at: Situation) -> Iterator[str]:
             weak = "any" if at.in_game_force else f"~~0-{for_game(at, suit) - 1} for{suit}"
             yield f"{at.bid(suit)} | {need}+ {suit}, {weak} | natural | A fit"
             yield f"({at.bid(suit)}) | {need}+ {suit} | natural | A fit"
-    if at.agreed in MAJORS and at.forced and at.we_hold_it:
+    is_set = at.agreed in MAJORS or at.partner.last.kind in (Kind.SPLINTER, Kind.CONTROL)
+    if at.agreed and is_set and at.forced and at.we_hold_it:
         return
     majors = [suit for suit in MAJORS if suit in at.unbid and at.partner.most[suit] > 3]
     majors = [suit for suit in majors if at.level(suit) <= 3 + (not at.we_hold_it)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pubprotocol.cards import SUITS
+from pubserver.robots.bridge.bidding.rules import Kind
 from pubserver.robots.bridge.bidding.situation import MAJORS, Situation, is_below
 from pubserver.robots.bridge.bidding.system.asks import blackwood
 from pubserver.robots.bridge.bidding.system.game_values import for_game
@@ -206,7 +207,9 @@ def after_game_try(at: Situation) -> Iterator[str]:
     if not trumps:
         return
     game = at.game(trumps)
-    middle = min(middle, max(for_game(at, trumps), at.me.low + 1))
+    # A cue bid has already invited.
+    least = at.me.low if at.me.has_made(Kind.RELAY) else max(for_game(at, trumps), at.me.low + 1)
+    middle = min(middle, least)
     yield f"{game} | ~{middle + 1}+ for{trumps} | natural | Accepts"
     for helping in ("any",) if suit == "N" else (f"3+ in{suit}", f"0-1 {suit}"):
         yield f"{game} | ~{middle}+ for{trumps}, {helping} | natural | Accepts"
