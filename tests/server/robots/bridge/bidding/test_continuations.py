@@ -63,6 +63,7 @@ BY_THEME = {
         K84.AJ872.Q53.J6 | 1C P 1H P 1N P 2D P 3H P      | 4H
     """,
     "partner is not left in it": """
+        J7.AKQ72.AT965.6 | 3S 4S P 5S P                  | 6H 6D
         AQ973.K8.KJ84.Q5 | 1S P 2D P 4C P 4H P           | 4S 4N 5D 6D
         J9842.72.Q953.62 | 1N P 2H P 2N P                | 3S
         J9842.72.Q953.62 | 1N P 2H P 3D P                | 3S

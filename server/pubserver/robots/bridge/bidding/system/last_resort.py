@@ -38,7 +38,7 @@ def _with_game_values(at: Situation) -> Iterator[str]:
     if not at.we_hold_it:
         if strain != "N" and at.standing.level <= 3 and not at.standing.is_artificial:
             yield f"(X) | {least}+ hcp | penalty | Too strong to pass"
-    elif at.level("N") > 3 and strain != "N":
+    elif at.level("N") > 3 and strain != "N" and not at.standing.is_artificial:
         yield f"({at.bid(strain)}) | {least + 2}+ hcp | natural | To play"
     elif at.stoppers(at.their_suits) != "any":
         yield f"({at.game('N')}) | {least + 1}+ hcp | natural | To play"
