@@ -212,6 +212,11 @@ class Situation:
         redoubled = self.calls[-3:] == (REDOUBLE, PASS, PASS) and self.me.last.kind in TO_TAKE_OUT
         return self.forced or asked or (redoubled and not self.we_hold_it)
 
+    @property
+    def is_defending(self) -> bool:
+        """Whether partner's penalty double stands."""
+        return self.partner.last.kind is Kind.PENALTY and self.doubled and not self.we_hold_it
+
     @cached_property
     def points_for_game(self) -> int | None:
         """Opposite partner's minimum, while we have neither bid game nor doubled them."""
@@ -245,6 +250,11 @@ class Situation:
         needs = [(suit, self._need(suit)) for suit in SUITS if suit not in self.their_suits]
         possible = [(suit, need) for suit, need in needs if need <= self.me.most[suit] + 1]
         return sorted(possible, key=lambda fit: (fit[0] in MINORS, fit[1]))
+
+    def no_major_fit(self, shown: int) -> str:
+        """As terms of a rule, for the majors in which partner has shown so many cards."""
+        majors = [(suit, need) for suit, need in self.fits if suit in MAJORS and need <= 8 - shown]
+        return ", ".join(f"0-{need - 1} {suit}" for suit, need in majors) or "any"
 
     def _need(self, suit: str) -> int:
         need = 8 - max(1, self.partner.lengths[suit])

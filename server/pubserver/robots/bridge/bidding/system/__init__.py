@@ -104,8 +104,7 @@ def natural_rows(at: Situation) -> Iterator[str]:
         yield "P | any | natural | Has told the whole story"
     elif at.partner.has_made(Kind.ACE_ASK) and not at.should_bid:
         yield "P | any | natural | Leaves it to partner, who asked"
-    is_defending = at.partner.last.kind is Kind.PENALTY and at.doubled and not at.we_hold_it
-    if is_defending and at.me.low < 20:
+    if at.is_defending and at.me.low < 20:
         yield from constructive.towards_game(at) if at.agreed and not at.signed_off else ()
     elif not at.signed_off:
         yield from slams.tries(at)

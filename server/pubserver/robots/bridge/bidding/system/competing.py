@@ -12,7 +12,7 @@ from pubserver.robots.bridge.bidding.system.game_values import for_game
 def part_scores(at: Situation) -> Iterator[str]:
     if at.should_bid:
         yield from _when_asked(at)
-    elif at.partner.last.kind is Kind.PENALTY and at.doubled and not at.we_hold_it:
+    elif at.is_defending:
         return
     elif not at.we_hold_it or (at.doubled and not at.partner.actions and at.standing.strain != "N"):
         yield from _competing(at)

@@ -80,8 +80,7 @@ def doubles(at: Situation) -> Iterator[str]:
 
 def _no_fit(at: Situation) -> str:
     """A fit in a major is shown before anything is doubled."""
-    majors = [f"0-{need - 1} {suit}" for suit, need in at.fits if suit in MAJORS and need < 6]
-    return "any" if at.agreed or not majors else ", ".join(majors)
+    return "any" if at.agreed else at.no_major_fit(3)
 
 
 def _lightner(at: Situation) -> Iterator[str]:

@@ -82,9 +82,8 @@ def _games(at: Situation) -> Iterator[str]:
             least = (20 if suit in MAJORS else 23) - likely - 3 * at.partner.has_made(Kind.PREEMPT)
             yield _row(at.game(suit), f"{min(length, 6)}+ {suit}, {least}+ for{suit}")
     if not at.game_reached and at.agreed not in MAJORS and at.level("N") <= 3:
-        no_fit = [f"0-{need - 1} {suit}" for suit, need in at.fits if suit in MAJORS and need < 4]
-        hand = [f"{22 - likely}+ pts", at.stoppers(at.their_suits), *no_fit]
-        yield _row(at.game("N"), ", ".join(hand))
+        hand = f"{22 - likely}+ pts, {at.stoppers(at.their_suits)}, {at.no_major_fit(5)}"
+        yield _row(at.game("N"), hand)
 
 
 def _slams(at: Situation) -> Iterator[str]:
